@@ -1,0 +1,1 @@
+"""Logic puzzles that are proved unique and graded by the deductions they need."""
