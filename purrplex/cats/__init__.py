@@ -1,0 +1,1 @@
+"""Cats: one in each row, column and region, and no two touching."""

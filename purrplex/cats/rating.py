@@ -1,0 +1,29 @@
+"""Score and tier, from the deductions that a board needs."""
+
+from purrplex.cats.board import Board
+from purrplex.cats.logic import TRIAL, Trace, solve
+from purrplex.jobs import Job
+from purrplex.puzzle import Grade
+from purrplex.tiers import TIERS, Tier
+
+ROUND_COSTS = (0, 10, 25, 60, 120)  # by rank
+TOP_SCORES = (10, 40, 80, 200)  # of each tier below expert
+
+
+def score_of(trace: Trace) -> int:
+    return trace.chain + sum(ROUND_COSTS[rank] for rank in trace.ranks)
+
+
+def tier_of(score: int, highest_rank: int) -> Tier:
+    """Ranks and tiers count alike, so the highest rank used is the floor."""
+    return TIERS[max(highest_rank, sum(score > top for top in TOP_SCORES))]
+
+
+def grade(board: Board, cap: int = TRIAL) -> Job[Grade]:
+    trace = yield from solve(board, board.start(), cap)
+    score, cats = score_of(trace), trace.position.cats
+    rules = tuple(dict.fromkeys(deduction.hit.rule for deduction in trace.deductions))
+    if cats.bit_count() < board.size:
+        return Grade(score, None, None, rules, trace.deductions)
+    tier = tier_of(score, max(trace.ranks, default=0))
+    return Grade(score, tier, board.solution(cats), rules, trace.deductions)
