@@ -1,0 +1,82 @@
+"""The truth grid, as the shared code sees it."""
+
+from collections.abc import Mapping
+
+from purrplex.jobs import Job
+from purrplex.puzzle import Cells, Rows, Solution, Starters
+from purrplex.tiers import Tier
+from purrplex.truth import board as boards
+from purrplex.truth import naive
+from purrplex.truth.board import FALSE, TRUE, Board
+from purrplex.truth.explain import explain as explain
+from purrplex.truth.fingerprint import fingerprint as fingerprint
+from purrplex.truth.generator import draft as draft
+from purrplex.truth.hints import deduce as deduce
+from purrplex.truth.rating import grade as grade
+from purrplex.truth.solver import search as search
+from purrplex.words import Refusal
+
+NAME: str = "truth"
+VERSION: int = 1
+SERVED: Mapping[int, tuple[Tier, ...]] = dict.fromkeys((4, 5, 6), ("easy", "medium", "hard", "expert"))
+DEFAULT_SIZE: int = 5
+WEEK: tuple[tuple[int, Tier], ...] = (
+    (5, "easy"),
+    (6, "easy"),
+    (5, "medium"),
+    (5, "medium"),
+    (6, "medium"),
+    (5, "hard"),
+    (5, "expert"),
+)
+ATTEMPTS: int = 400
+
+
+def max_starters(size: int, tier: Tier) -> int:
+    return 0
+
+
+def parse(rows: Rows, starters: Starters) -> Board:
+    if starters:
+        raise Refusal("truth.refused.starters")
+    return boards.parse(rows)
+
+
+def is_connected(board: Board) -> bool:
+    return True
+
+
+def confirm(board: Board) -> Job[list[Solution]]:
+    return [*(yield from naive.solutions(board.rows()))]
+
+
+def dressing(board: Board) -> dict[str, object]:
+    """A character a cell: in `reach` the length of its ray, in `trues` its claim as a count of true cells.
+
+    An `x` in `trues` stands for a claim that its ray is too short for.
+    """
+    return {
+        "groups": [],
+        "reach": "".join(str(ray.bit_count()) for ray in board.rays),
+        "trues": "".join("x" if target < 0 else str(target) for target in board.targets),
+    }
+
+
+def opening(board: Board) -> Cells:
+    return [0] * board.size**2
+
+
+def answer(board: Board, solution: Solution) -> Cells:
+    rows = [str(row) for row in solution]
+    if [len(row) for row in rows] != [board.size] * board.size or "".join(rows).strip("TF"):
+        raise Refusal("refused.argument", name="solution")
+    return [TRUE if letter == "T" else FALSE for letter in "".join(rows)]
+
+
+def entry(value: int) -> int:
+    return value if value in (TRUE, FALSE) else 0
+
+
+def worth_revealing(value: int) -> bool:
+    """The board is solved when exactly the true cells are marked true, so only they are owed."""
+    return value == TRUE

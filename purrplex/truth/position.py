@@ -1,0 +1,96 @@
+"""What is known of a board, and what each statement makes of it alone. All statements are read at once."""
+
+from typing import TypeAlias
+
+from purrplex.truth.board import Board, CellSet
+
+# The cells known true and known false, then each statement's tallies of the true and the false cells that
+# it sees. A tally starts so high that one cell more than the claim allows sets the top bit of its byte.
+Position: TypeAlias = tuple[CellSet, CellSet, int, int]
+
+
+def position_of(board: Board, true: CellSet = 0, false: CellSet = 0) -> Position:
+    trues = bytes(0x7F - target for target in board.targets)
+    falses = bytes(
+        0x7F - ray.bit_count() + target for ray, target in zip(board.rays, board.targets, strict=True)
+    )
+    return marked(
+        board, (0, 0, int.from_bytes(trues, "little"), int.from_bytes(falses, "little")), true, false
+    )
+
+
+def marked(board: Board, position: Position, true: CellSet, false: CellSet) -> Position:
+    """The position with these open cells made true and false."""
+    known_true, known_false, trues, falses = position
+    known_true |= true
+    known_false |= false
+    watchers = board.watchers
+    while true:
+        top = true.bit_length() - 1
+        trues += watchers[top >> 3]
+        true ^= 1 << top
+    while false:
+        top = false.bit_length() - 1
+        falses += watchers[top >> 3]
+        false ^= 1 << top
+    return known_true, known_false, trues, falses
+
+
+def supposing(board: Board, position: Position, cells: CellSet, value: bool) -> Position:
+    return marked(board, position, cells, 0) if value else marked(board, position, 0, cells)
+
+
+def open_cells(board: Board, position: Position) -> CellSet:
+    return board.everything ^ (position[0] | position[1])
+
+
+def survey(
+    board: Board, position: Position, among: CellSet = -1
+) -> tuple[CellSet, CellSet, CellSet, CellSet]:
+    """The statements whose claims hold and fail, then those whose open cells must be true and false.
+
+    A true statement fills its ray once one tally is reached. A false one that is a single cell from holding
+    makes that cell miss.
+    """
+    true, false, trues, falses = position
+    ones = board.ones
+    among &= board.everything
+    fails = (trues | falses) & among
+    alive = among ^ fails
+    trues += ones
+    falses += ones
+    holds = trues & falses & alive
+    lacks_trues = falses & alive ^ holds
+    lacks_falses = trues & alive ^ holds
+    wants_true = lacks_trues & true | lacks_falses & false & falses + ones
+    wants_false = lacks_falses & true | lacks_trues & false & trues + ones
+    return holds, fails, wants_true, wants_false
+
+
+def wave(board: Board, position: Position, among: CellSet = -1) -> tuple[CellSet, CellSet] | None:
+    """The open cells that single statements now make true and false, or None if a statement is broken."""
+    true, false, wants_true, wants_false = survey(board, position, among)
+    if true & position[1] or false & position[0]:
+        return None
+    rays = board.rays
+    while wants_true:
+        top = wants_true.bit_length() - 1
+        true |= rays[top >> 3]
+        wants_true ^= 1 << top
+    while wants_false:
+        top = wants_false.bit_length() - 1
+        false |= rays[top >> 3]
+        wants_false ^= 1 << top
+    still_open = ~(position[0] | position[1])
+    true &= still_open
+    # A cell wanted both ways is made true, which breaks the other statement in the next wave.
+    return true, false & still_open & ~true
+
+
+def settled(board: Board, position: Position, among: CellSet = -1) -> Position | None:
+    """The position after all that single statements force, or None on a contradiction."""
+    while (news := wave(board, position, among)) is not None:
+        if news == (0, 0):
+            return position
+        position = marked(board, position, *news)
+    return None
