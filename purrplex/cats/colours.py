@@ -1,0 +1,132 @@
+"""Region colours: easy to name in a hint, and easy to tell apart wherever two regions touch."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import TypedDict
+
+from purrplex.cats.board import Board
+
+
+class Colour(TypedDict):
+    name: str  # worded by the key `colour.<name>`
+    light: str
+    dark: str
+
+
+# The plainest names come first, and a board goes no further down than it must.
+# Both themes keep their fills light enough for dark ink: a darker yellow would be olive.
+PALETTE = [
+    Colour(name="red", light="#f28479", dark="#e77b74"),
+    Colour(name="orange", light="#f8b065", dark="#e39446"),
+    Colour(name="yellow", light="#ffee81", dark="#e7d568"),
+    Colour(name="green", light="#a4dea3", dark="#88bf8a"),
+    Colour(name="blue", light="#8eb8fa", dark="#67a1e7"),
+    Colour(name="purple", light="#ba9ae9", dark="#ab88de"),
+    Colour(name="pink", light="#fdc4e1", dark="#edacd1"),
+    Colour(name="grey", light="#d2d3d5", dark="#b1b1b5"),
+    Colour(name="brown", light="#b49475", dark="#ad8f73"),
+    Colour(name="teal", light="#51b4aa", dark="#4ba6a0"),
+    Colour(name="white", light="#fffffc", dark="#e8e5e2"),
+    Colour(name="lime", light="#c7ec60", dark="#afd259"),
+    Colour(name="sky", light="#b9e8fd", dark="#a0d5ee"),
+    Colour(name="magenta", light="#e784d6", dark="#d474c6"),
+    Colour(name="mint", light="#c7f8dd", dark="#a5dfc3"),
+    Colour(name="olive", light="#a9ab61", dark="#9a9c55"),
+    Colour(name="peach", light="#ffd8bd", dark="#f1c2a4"),
+    Colour(name="lavender", light="#dfd5fb", dark="#c9bded"),
+    Colour(name="gold", light="#e2b92c", dark="#cda525"),
+    Colour(name="slate", light="#90a0b2", dark="#8397ac"),
+]
+
+# The earlier colours that each one may not touch: those within a CIEDE2000 distance of 10, in either theme,
+# for typical, protan, deutan or tritan vision. The tests work this table out again.
+LOOKALIKES = {
+    "orange": "red",
+    "yellow": "orange",
+    "green": "red",
+    "purple": "blue",
+    "grey": "pink",
+    "brown": "red green",
+    "teal": "blue grey",
+    "white": "grey",
+    "lime": "orange yellow",
+    "sky": "green pink",
+    "magenta": "red orange blue purple teal",
+    "mint": "green grey white sky",
+    "olive": "red orange brown",
+    "peach": "yellow green pink mint",
+    "lavender": "pink grey white sky",
+    "gold": "orange brown lime olive peach",
+    "slate": "pink teal magenta",
+}
+
+_RAINBOW = 7  # red to pink: the smallest boards choose among these
+_TRIES = 60  # colours tried before the search takes more of the palette
+
+
+def _clash_masks() -> list[int]:
+    position = {colour["name"]: index for index, colour in enumerate(PALETTE)}
+    masks = [0] * len(PALETTE)
+    for name, others in LOOKALIKES.items():
+        for other in others.split():
+            masks[position[name]] |= 1 << position[other]
+            masks[position[other]] |= 1 << position[name]
+    return masks
+
+
+_CLASHES = _clash_masks()
+
+
+def region_colours(board: Board) -> list[int]:
+    """A different palette index for each region. Lookalikes touch only where no way round was found."""
+    size = board.size
+    neighbours = _neighbours(board)
+    plain = max(size, _RAINBOW)
+    # Turning the order by the layout keeps the busiest region from always being red.
+    turn = sum(board.region_of) % _RAINBOW
+    order = [*range(turn, _RAINBOW), *range(turn), *range(_RAINBOW, len(PALETTE))]
+    for count in (plain, plain + 1, plain + 2, len(PALETTE)):
+        options = dict.fromkeys(sorted(range(size), key=lambda r: -len(neighbours[r])), (1 << count) - 1)
+        if (found := _search(options, neighbours, order, iter(range(_TRIES)))) is not None:
+            return [found[region] for region in range(size)]
+    return _least_clashing(neighbours, order)
+
+
+def _neighbours(board: Board) -> list[set[int]]:
+    size, region_of = board.size, board.region_of
+    pairs = set(zip(region_of, region_of[size:], strict=False))
+    for start in range(0, size * size, size):
+        pairs.update(pairwise(region_of[start : start + size]))
+    neighbours: list[set[int]] = [set() for _ in range(size)]
+    for first, second in pairs:
+        if first != second:
+            neighbours[first].add(second)
+            neighbours[second].add(first)
+    return neighbours
+
+
+def _search(
+    options: dict[int, int], neighbours: list[set[int]], order: list[int], tries: Iterator[int]
+) -> dict[int, int] | None:
+    """Colour the regions from their masks of options, the one with the fewest first."""
+    if not options:
+        return {}
+    region = min(options, key=lambda region: options[region].bit_count())
+    touching = neighbours[region]
+    for colour in order:
+        if options[region] >> colour & 1 and next(tries, None) is not None:
+            far, near = ~(1 << colour), ~(1 << colour | _CLASHES[colour])
+            rest = {r: mask & (near if r in touching else far) for r, mask in options.items() if r != region}
+            if (found := _search(rest, neighbours, order, tries)) is not None:
+                return found | {region: colour}
+    return None
+
+
+def _least_clashing(neighbours: list[set[int]], order: list[int]) -> list[int]:
+    """For split regions, which can all touch each other."""
+    chosen: list[int] = []
+    for touching in neighbours:
+        near = sum(1 << colour for region, colour in enumerate(chosen) if region in touching)
+        unused = (colour for colour in order if colour not in chosen)
+        chosen.append(min(unused, key=lambda colour: (_CLASHES[colour] & near).bit_count()))
+    return chosen

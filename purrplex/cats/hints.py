@@ -1,0 +1,65 @@
+"""The next deduction for a player: the simplest there is, and among equals the one that helps most."""
+
+from typing import NamedTuple
+
+from purrplex.cats.board import CAT, CROSS, Board, Position
+from purrplex.cats.chains import Trial, after, trial_of
+from purrplex.cats.grid import mask_of
+from purrplex.cats.logic import hits
+from purrplex.cats.rules import Hit, direct_hits
+from purrplex.cats.wording import Narrator, marks_of
+from purrplex.jobs import Job
+from purrplex.puzzle import Cells, Hint
+
+
+class Advice(NamedTuple):
+    hit: Hit
+    trial: Trial | None = None
+
+    def hint(self, narrator: Narrator) -> Hint:
+        return Hint(
+            kind="deduction",
+            rule=self.hit.rule,
+            nudge=narrator.nudge(self.hit),
+            frames=self.trial.frames(narrator) if self.trial else [narrator.frame(self.hit)],
+            move=marks_of(self.hit),
+        )
+
+
+def deduce(board: Board, cells: Cells) -> Job[Hint | None]:
+    advice = yield from advise(board, position_of(board, cells))
+    return advice.hint(Narrator(board)) if advice else None
+
+
+def position_of(board: Board, cells: Cells) -> Position:
+    """What the player's marks come to, with the plain consequences of every cat taken for granted."""
+    cats, crosses = (
+        mask_of(cell for cell, value in enumerate(cells) if value == mark) for mark in (CAT, CROSS)
+    )
+    return board.position(cats | board.starters, crosses)
+
+
+def advise(board: Board, position: Position) -> Job[Advice | None]:
+    if found := direct_hits(board, position):
+        return Advice(best(board, position, found))
+    trials: dict[Hit, Trial] = {}
+    for hit in (yield from hits(board, position)):
+        if trial := (yield from trial_of(board, position, hit.cleared.bit_length() - 1)):
+            trials[trial.hit(board)] = trial
+    if not trials:
+        return None
+    least = min(trial.effort() for trial in trials.values())
+    hit = best(board, position, [hit for hit, trial in trials.items() if trial.effort() == least])
+    return Advice(hit, trials[hit])
+
+
+def best(board: Board, position: Position, found: list[Hit]) -> Hit:
+    """Of hits of one rank: three units before four, then the most cats brought on, then the most cells."""
+
+    def worth(hit: Hit) -> tuple[int, int, int]:
+        reached = after(board, position, hit)
+        while not hit.placed and (forced := direct_hits(board, reached, cap=0)):
+            reached = after(board, reached, forced[0])
+        return -max(len(hit.units), 2), reached.cats.bit_count(), -reached.open.bit_count()
+
+    return max(found, key=worth)
