@@ -20,3 +20,9 @@ def symmetries(size: int) -> tuple[tuple[int, ...], ...]:
 def fingerprint_of(forms: Iterable[bytes]) -> str:
     """A short hash of the least of a board's equivalent forms."""
     return blake2b(min(forms), digest_size=8).hexdigest()
+
+
+def renamed(labels: bytes) -> bytes:
+    """The labels numbered from 0 in order of first appearance."""
+    order = bytes(dict.fromkeys(labels))
+    return labels.translate(bytes.maketrans(order, bytes(range(len(order)))))

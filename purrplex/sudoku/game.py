@@ -1,0 +1,68 @@
+"""Sudoku, as the shared code sees it."""
+
+from collections.abc import Mapping
+
+from purrplex.jobs import Job
+from purrplex.puzzle import Cells, Solution
+from purrplex.sudoku import naive
+from purrplex.sudoku.board import DIGIT_BITS, HOUSES, SIZE, Board
+from purrplex.sudoku.board import parse as parse
+from purrplex.sudoku.explain import explain as explain
+from purrplex.sudoku.fingerprint import fingerprint as fingerprint
+from purrplex.sudoku.generator import RECIPES
+from purrplex.sudoku.generator import draft as draft
+from purrplex.sudoku.hints import deduce as deduce
+from purrplex.sudoku.rating import grade as grade
+from purrplex.sudoku.solver import search as search
+from purrplex.tiers import Tier
+from purrplex.words import Refusal
+
+NAME: str = "sudoku"
+VERSION: int = 1
+SERVED: Mapping[int, tuple[Tier, ...]] = {SIZE: tuple(RECIPES)}
+DEFAULT_SIZE: int = SIZE
+WEEK: tuple[tuple[int, Tier], ...] = (
+    (SIZE, "easy"),
+    (SIZE, "easy"),
+    (SIZE, "medium"),
+    (SIZE, "medium"),
+    (SIZE, "hard"),
+    (SIZE, "hard"),
+    (SIZE, "expert"),
+)
+ATTEMPTS: int = 400
+
+
+def max_starters(size: int, tier: Tier) -> int:
+    return 0
+
+
+def is_connected(board: Board) -> bool:
+    return True
+
+
+def confirm(board: Board) -> Job[list[Solution]]:
+    return [*(yield from naive.solutions(board))]
+
+
+def dressing(board: Board) -> dict[str, object]:
+    return {"groups": HOUSES}
+
+
+def opening(board: Board) -> Cells:
+    return list(board)
+
+
+def answer(board: Board, solution: Solution) -> Cells:
+    digits = parse([str(row) for row in solution], [])
+    if not all(digits):
+        raise Refusal("refused.argument", name="solution")
+    return list(digits)
+
+
+def entry(value: int) -> int:
+    return value & DIGIT_BITS
+
+
+def worth_revealing(value: int) -> bool:
+    return True
