@@ -1,0 +1,17 @@
+"""The cats board in a picture of `width` by `height` RGBA `bytes`, with the player's marks."""
+
+from purrplex.arguments import Arguments
+from purrplex.cats.picture.pixels import Picture
+from purrplex.cats.picture.reading import LONGEST_SIDE, PictureReading, read
+from purrplex.jobs import Job
+from purrplex.words import Refusal
+
+
+def run(args: Arguments) -> Job[PictureReading]:
+    width, height, rgba = args.get("width", int), args.get("height", int), args.get("bytes", bytes)
+    for name, side in (("width", width), ("height", height)):
+        if not 0 < side <= LONGEST_SIDE:
+            raise Refusal("refused.argument", name=name)
+    if len(rgba) != 4 * width * height:
+        raise Refusal("refused.argument", name="bytes")
+    return read(Picture(width, height, rgba))

@@ -1,0 +1,90 @@
+"""Where the colour changes along one axis, and at which spacing those changes repeat.
+
+A *scan* runs along the axis: for the x axis it is a row of pixels, and it crosses the upright lines.
+"""
+
+from collections.abc import Callable
+from functools import reduce
+from operator import or_
+
+from purrplex.cats.picture.pixels import above
+from purrplex.jobs import Job
+
+SCAN_STEP = 2  # pixels from one scan to the next
+SCANS_AT_ONCE = 64
+STRENGTHS = (7, 22, 60)  # least changes of colour: for hairlines, then for lines among noise or patterns
+
+_HALVED = bytes(level >> 1 for level in range(256))
+# A bit for each strength passed, so that `or` gives the strongest of three channels.
+_PASSED = bytes((1 << sum(2 * abs(step - 128) > least for least in STRENGTHS)) - 1 for step in range(256))
+
+
+def changes(scan: Callable[[int, int], bytes], scans: int) -> Job[bytes]:
+    """For each pixel of every other scan, how strongly the pixels before and after it differ."""
+    found = []
+    for first in range(0, scans, SCAN_STEP * SCANS_AT_ONCE):
+        batch = range(first, min(first + SCAN_STEP * SCANS_AT_ONCE, scans), SCAN_STEP)
+        strongest = 0
+        for channel in range(3):
+            lines = [scan(index, channel).translate(_HALVED) for index in batch]
+            before = b"".join([line[:1] + line[:-1] for line in lines])
+            after = b"".join([line[1:] + line[-1:] for line in lines])
+            # Levels have seven bits, so with 128 added no byte borrows from its neighbour.
+            steps = (int.from_bytes(after) | int.from_bytes(b"\x80" * len(after))) - int.from_bytes(before)
+            strongest |= int.from_bytes(steps.to_bytes(len(after)).translate(_PASSED))
+        found.append(strongest.to_bytes(len(after)))
+        yield None
+    return b"".join(found)
+
+
+class Edges:
+    """The changes along one axis that reach one of the strengths."""
+
+    def __init__(self, changes: bytes, length: int, strength: int) -> None:
+        self.length = length
+        self._digits = digits = changes.translate(above((1 << strength) - 1))
+        scans = [int(digits[start : start + length][::-1], 2) for start in range(0, len(digits), length)]
+        # Straight for a dozen pixels, short breaks allowed: dotted lines stay, Xs and most text go.
+        pairs = [first | second for first, second in zip(scans[::2], scans[1::2], strict=False)]
+        self._straight = [pairs[at] & pairs[at + 1] & pairs[at + 2] for at in range(0, len(pairs) - 2, 2)]
+        self._bytes_a_scan = length // 8 + 2
+        self._all = self._joined(self._straight)
+        self._widened = self._all | self._all << 1 | self._all >> 1
+
+    def _joined(self, scans: list[int]) -> int:
+        return int.from_bytes(
+            b"".join(scan.to_bytes(self._bytes_a_scan, "little") for scan in scans), "little"
+        )
+
+    def _repeats(self, pitch: int) -> int:
+        """Edges with another a pitch away on each side, and none half-way as text or a finer grid has."""
+        wide = self._widened
+        return self._all & wide << pitch & wide >> pitch & ~(self._all >> pitch // 2)
+
+    def rhythm(self, pitch: int) -> int:
+        return self._repeats(pitch).bit_count()
+
+    def profile(self, pitch: int) -> tuple[list[int], int]:
+        """The amount of edge at each position, in the scans that have this pitch; and a line's position."""
+        size = self._bytes_a_scan
+        packed = self._repeats(pitch).to_bytes(size * len(self._straight), "little")
+        repeats = [int.from_bytes(packed[at : at + size], "little") for at in range(0, len(packed), size)]
+        counts = self._counts(repeats)
+        anchor = counts.index(max(counts))
+        near = reduce(or_, (7 << max(anchor + step * pitch - 1, 0) for step in (-1, 0, 1)))
+        crossing = [scan for scan, hits in zip(self._straight, repeats, strict=True) if hits & near]
+        return self._counts(crossing), anchor
+
+    def _counts(self, scans: list[int]) -> list[int]:
+        digits = "".join([f"{scan:0{self.length}b}"[::-1] for scan in scans])
+        return [digits[position :: self.length].count("1") for position in range(self.length)]
+
+    def cover(self, positions: range, start: float, end: float) -> list[float]:
+        """For each position, the share of the scans from start to end that have an edge there."""
+        length, digits = self.length, self._digits
+        first = min(max(round(start / SCAN_STEP), 0), len(digits) // length - 1)
+        last = min(max(round(end / SCAN_STEP), first + 1), len(digits) // length)
+        return [
+            digits[first * length + at : last * length : length].count(b"1") / (last - first)
+            for at in positions
+        ]

@@ -1,0 +1,112 @@
+"""A picture's pixels, and comparisons of many of them with one colour at once."""
+
+from functools import cache
+from itertools import compress
+from typing import NamedTuple, TypeAlias
+
+Colour: TypeAlias = tuple[float, ...]  # red, green and blue
+
+_DISTANCES = bytes(abs(step) for step in range(-255, 256))
+
+
+@cache
+def above(limit: int) -> bytes:
+    """A `translate` table that writes a byte as the digit 1 if it is over the limit, else as 0."""
+    return (b"0" * (limit + 1)).ljust(256, b"1")[:256]
+
+
+class Patch(NamedTuple):
+    """Some pixels in reading order, a plane for each channel."""
+
+    planes: tuple[bytes, ...]
+
+    @classmethod
+    def of(cls, rgba: bytes) -> "Patch":
+        return cls((rgba[0::4], rgba[1::4], rgba[2::4]))
+
+    @property
+    def area(self) -> int:
+        return len(self.planes[0])
+
+    def colour_at(self, index: int) -> Colour:
+        return tuple(plane[index] for plane in self.planes)
+
+    def thinned(self, most: int) -> "Patch":
+        step = self.area // most | 1
+        return Patch(tuple(plane[::step] for plane in self.planes))
+
+    def differences(self, colour: Colour) -> list[bytes]:
+        """For each channel, how far each pixel is from the colour."""
+        starts = (255 - round(level) for level in colour)
+        return [
+            plane.translate(_DISTANCES[start : start + 256])
+            for plane, start in zip(self.planes, starts, strict=True)
+        ]
+
+    def unlike(self, colour: Colour, limit: int) -> int:
+        """A bit for each pixel, the first lowest: set where a channel is over the limit from the colour."""
+        red, green, blue = (int(plane.translate(above(limit))[::-1], 2) for plane in self.differences(colour))
+        return red | green | blue
+
+    def share_unlike(self, colour: Colour, limit: int) -> float:
+        return self.unlike(colour, limit).bit_count() / self.area
+
+    def contrast(self, colour: Colour, share: float) -> int:
+        """The difference from the colour that this share of the pixels reach."""
+        rank = int(self.area * share)
+        return max(sorted(plane, reverse=True)[rank] for plane in self.differences(colour))
+
+    def median(self) -> Colour:
+        return tuple(sorted(plane)[len(plane) // 2] for plane in self.planes)
+
+    def like(self, colour: Colour, limit: int) -> "Patch":
+        """Only the pixels within the limit of the colour."""
+        digits = f"{self.unlike(colour, limit):0{self.area}b}"[::-1]
+        keep = digits.encode().translate(bytes.maketrans(b"01", b"\1\0"))
+        return Patch(tuple(bytes(compress(plane, keep)) for plane in self.planes))
+
+
+class Box(NamedTuple):
+    """Whole pixels, the right and bottom excluded."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    rgba: bytes
+
+    def box(self, left: float, top: float, right: float, bottom: float) -> Box:
+        """The nearest box that is inside the picture and not empty."""
+        x = min(max(round(left), 0), self.width - 1)
+        y = min(max(round(top), 0), self.height - 1)
+        return Box(
+            x, y, min(max(round(right), x + 1), self.width), min(max(round(bottom), y + 1), self.height)
+        )
+
+    def patch(self, *boxes: Box) -> Patch:
+        rgba, stride = self.rgba, 4 * self.width
+        rows = [
+            rgba[start : start + 4 * (right - left)]
+            for left, top, right, bottom in boxes
+            for start in range(top * stride + 4 * left, bottom * stride, stride)
+        ]
+        return Patch.of(b"".join(rows))
+
+    def row(self, y: int, channel: int) -> bytes:
+        return self.rgba[4 * y * self.width + channel : 4 * (y + 1) * self.width : 4]
+
+    def column(self, x: int, channel: int) -> bytes:
+        return self.rgba[4 * x + channel :: 4 * self.width]

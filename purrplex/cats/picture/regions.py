@@ -1,0 +1,140 @@
+"""Divides the cells into as many regions as there are rows, by colour or by thick borders."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import repeat
+from math import dist
+from typing import NamedTuple
+
+from purrplex.cats.picture.borders import Link, neighbours
+from purrplex.cats.picture.fills import ALIKE, Fill
+from purrplex.cats.picture.pixels import Colour
+
+# Added to the spread within regions, so that a picture with no noise still needs a real difference.
+COLOUR_NOISE = 1.5
+WIDTH_NOISE = 0.2
+# A division is clear at 1: what parts its regions is this many times what varies within them.
+COLOUR_RATIO = 1.7
+WIDTH_RATIO = 1.15
+PLAIN = 1.3  # a clarity that needs no second opinion
+DISTINCT = 12  # colours this far apart are told apart by anyone
+
+
+class Division(NamedTuple):
+    labels: list[int]  # for each cell, numbered by first appearance
+    clarity: float
+    doubtful: list[int]
+
+
+def divisions(size: int, fills: list[Fill], widths: list[Link]) -> list[Division]:
+    """The readings worth trying, the likeliest first. There are none if the cells show no regions."""
+    colours = _uncovered(fills)
+    tree = _spanning_tree(colours)
+    steps = [(dist(colours[one], colours[other]), one, other) for one, other in neighbours(size)]
+    by_colour = _divide(size, tree, COLOUR_NOISE, COLOUR_RATIO)
+    by_border = _divide(size, widths, WIDTH_NOISE, WIDTH_RATIO)
+    # A small palette is used again for regions that do not touch.
+    by_patch = _divide(size, steps, COLOUR_NOISE, COLOUR_RATIO)
+
+    if by_colour.labels == by_border.labels:
+        return [Division(by_colour.labels, by_colour.clarity + by_border.clarity, by_colour.doubtful)]
+    if strays := _strays(by_border.labels, colours):
+        # Uneven lines can fence off blocks by chance. A few strays are only highlighted cells.
+        trust = 0.5 if len(strays) > size else 1
+        by_border = by_border._replace(clarity=min(by_border.clarity * trust, 1), doubtful=strays)
+    shades = 1 + sum(step > DISTINCT for step, _, _ in tree)
+    found = [by_border] if by_border.clarity >= 0.85 else []
+    if by_colour.clarity >= 1 or 0.7 * size <= shades <= 2 * size + 2:
+        found.append(by_colour)
+    if by_patch.clarity >= 1:
+        found.append(by_patch)
+    return _weighed(found)
+
+
+def _weighed(found: list[Division]) -> list[Division]:
+    """Ranks the divisions. One that a clear rival contradicts is not clear, and doubts where they differ."""
+    weighed = []
+    for division in sorted(found, key=lambda division: -division.clarity):
+        for rival in found:
+            if rival.labels != division.labels and rival.clarity >= 1:
+                differing = _misfits(division.labels, rival.labels) + _misfits(rival.labels, division.labels)
+                division = Division(division.labels, min(division.clarity, 0.99), sorted(set(differing)))
+        weighed.append(division)
+    return weighed
+
+
+def _uncovered(fills: list[Fill]) -> list[Colour]:
+    """Each cell's colour. Where a piece or hatching hides much of the rim, a plain cell's that shows there."""
+    plain = sorted({tuple(map(round, fill.colour)) for fill in fills if fill.plain >= 0.8})
+    palette: list[Colour] = []
+    for colour in plain:
+        if all(dist(colour, other) > DISTINCT for other in palette):
+            palette.append(colour)
+    colours = []
+    for colour, rim, share in fills:
+        if share < 0.8 and all(dist(colour, other) > DISTINCT for other in palette):
+            hidden, shown = min(
+                ((rim.share_unlike(other, ALIKE // 2), other) for other in palette), default=(1, ())
+            )
+            colour = shown if hidden < 0.85 else colour
+        colours.append(colour)
+    return colours
+
+
+def _spanning_tree(colours: list[Colour]) -> list[Link]:
+    """The shortest links that join all the colours (Prim's algorithm)."""
+    waiting = list(range(1, len(colours)))
+    nearest = [(dist(colours[0], colours[cell]), 0) for cell in waiting]
+    tree = []
+    while waiting:
+        index = nearest.index(min(nearest))
+        (step, parent), cell = nearest.pop(index), waiting.pop(index)
+        tree.append((step, parent, cell))
+        if step:
+            steps = map(dist, repeat(colours[cell]), map(colours.__getitem__, waiting))
+            nearest = [(new, cell) if new < old[0] else old for new, old in zip(steps, nearest, strict=True)]
+    return tree
+
+
+def _divide(size: int, links: list[Link], noise: float, ratio: float) -> Division:
+    """Joins cells across the lightest links until `size` regions are left."""
+    region = list(range(size * size))
+    members = {cell: [cell] for cell in region}
+    for _, one, other in sorted(links):
+        if len(members) > size and region[one] != region[other]:
+            smaller, larger = sorted((region[one], region[other]), key=lambda name: len(members[name]))
+            for cell in members[smaller]:
+                region[cell] = larger
+            members[larger] += members.pop(smaller)
+    within = max(link for link in links if region[link[1]] == region[link[2]])
+    between = min(link for link in links if region[link[1]] != region[link[2]])
+    close_calls = {
+        cell
+        for weight, one, other in links
+        if between[0] / ratio - noise < weight < (within[0] + noise) * ratio
+        for cell in (one, other)
+    }
+    clarity = between[0] / (within[0] + noise) / ratio
+    doubtful = close_calls if 0 < len(close_calls) <= 2 * size else {*within[1:], *between[1:]}
+    return Division(_renumbered(region), clarity, sorted(doubtful))
+
+
+def _renumbered(names: Iterable[int]) -> list[int]:
+    numbers: dict[int, int] = {}
+    return [numbers.setdefault(name, len(numbers)) for name in names]
+
+
+def _strays(labels: list[int], colours: list[Colour]) -> list[int]:
+    """The cells whose colour is not their region's."""
+    groups: dict[int, list[Colour]] = {}
+    for label, colour in zip(labels, colours, strict=True):
+        groups.setdefault(label, []).append(colour)
+    usual = {label: sorted(group)[len(group) // 2] for label, group in groups.items()}
+    return [cell for cell, label in enumerate(labels) if dist(colours[cell], usual[label]) > 2 * DISTINCT]
+
+
+def _misfits(labels: list[int], others: list[int]) -> list[int]:
+    """The cells that the other division parts from most of their region."""
+    pairs = list(zip(labels, others, strict=True))
+    usual = dict(pair for pair, _ in reversed(Counter(pairs).most_common()))
+    return [cell for cell, (label, other) in enumerate(pairs) if usual[label] != other]

@@ -1,0 +1,48 @@
+"""Decodes a picture file for the reader, as the canvas does in the browser."""
+
+import re
+import warnings
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from purrplex.cats.picture import reading
+from purrplex.cats.picture.pixels import Picture
+from purrplex.jobs import finish
+from purrplex.words import Refusal
+
+MOST_MEGAPIXELS = 50
+FORMATS = ("PNG", "JPEG", "WEBP")
+SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
+
+
+def is_picture(head: bytes) -> bool:
+    """Whether a file that begins with these bytes is a PNG, JPEG or WebP."""
+    return SIGNATURE.match(head) is not None
+
+
+def read(data: bytes) -> reading.PictureReading:
+    return finish(reading.read(decode(data)))
+
+
+def decode(data: bytes) -> Picture:
+    """The picture upright, on white, and no larger than the reader takes."""
+    too_large = Refusal("picture.too-large", most=MOST_MEGAPIXELS)
+    try:
+        # Pillow warns of sizes and of damaged metadata; the first is refused here, the second is harmless.
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(BytesIO(data), formats=FORMATS)
+            if opened.width * opened.height > MOST_MEGAPIXELS * 1_000_000:
+                raise too_large
+            opened.draft(None, (reading.LONGEST_SIDE, reading.LONGEST_SIDE))
+            image = ImageOps.exif_transpose(opened)
+    except Image.DecompressionBombError as fault:
+        raise too_large from fault
+    except (OSError, SyntaxError, ValueError) as fault:
+        raise Refusal("picture.unreadable") from fault
+    if image.mode == "I;16":  # converting would clip its levels
+        image = image.point(lambda level: level / 257)
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((reading.LONGEST_SIDE, reading.LONGEST_SIDE), Image.Resampling.HAMMING)
+    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return Picture(flat.width, flat.height, flat.tobytes())
