@@ -1,0 +1,110 @@
+"""Any game's board on a terminal. Lines part its regions or boxes, so it reads without colour too."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from rich.text import Text
+
+from purrplex import games
+from purrplex.cats.colours import PALETTE
+from purrplex.puzzle import Solution
+from purrplex.words import Message
+
+INK, FAINT_INK = "#2b2430", "#5c5462"
+CAT = "●"
+ARROWS = str.maketrans("UDLR", "↑↓←→")
+TRUTH_STYLES = {"T": "bold green", "F": "red"}
+# By the lines that meet there: 1 up, 2 down, 4 left, 8 right.
+JUNCTIONS = " ╵╷│╴╯╮┤╶╰╭├─┴┬┼"
+
+
+class Label(NamedTuple):
+    text: str
+    style: str = ""
+
+
+class Sketch:
+    """A puzzle, or a result of `solve`, ready to be drawn."""
+
+    def __init__(self, puzzle: Mapping[str, Any]) -> None:
+        game = games.load(puzzle["game"])
+        self._size = size = len(puzzle["rows"])
+        self._given = {row * size + column for row, column in puzzle.get("starters", [])}
+        self._tokens = [token for row in puzzle["rows"] for token in (row.split() if " " in row else row)]
+        dressing: dict[str, Any] = game.dressing(game.parse(puzzle["rows"], puzzle.get("starters", [])))
+        # After the rows and columns come the regions or boxes. Without any, each cell stands alone.
+        self._zones = dressing["groups"][2 * size : 3 * size] or [[cell] for cell in range(size**2)]
+        self._zone_at = {divmod(cell, size): n for n, zone in enumerate(self._zones) for cell in zone}
+        self._colours = [PALETTE[index] for index in dressing.get("colours", [])]
+
+    def question(self) -> Text:
+        return self._draw([self._clue(cell) for cell in range(self._size**2)])
+
+    def answer(self, solution: Solution) -> Text:
+        labels = [self._clue(cell) for cell in range(self._size**2)]
+        for row, line in enumerate(solution):
+            if isinstance(line, int):
+                labels[row * self._size + line] = Label(CAT, f"bold {INK}")
+                continue
+            for cell, value in enumerate(str(line), row * self._size):
+                if value != self._tokens[cell]:
+                    labels[cell] = Label(value, TRUTH_STYLES.get(value, "cyan"))
+        return self._draw(labels)
+
+    def legend(self, language: str) -> Text:
+        """The colour by which the steps call each lettered region."""
+        entries = []
+        for zone, colour in zip(self._zones, self._colours, strict=False):
+            swatch = (f" {self._tokens[zone[0]]} ", f"{INK} on {colour['light']}")
+            entries.append(
+                Text.assemble(swatch, "\u00a0", Message(f"colour.{colour['name']}").words(language))
+            )
+        return Text("  ").join(entries)
+
+    def _clue(self, cell: int) -> Label:
+        token = self._tokens[cell]
+        if cell in self._given:
+            return Label(CAT, f"bold {INK}")
+        if self._colours:
+            return Label(token.lower(), FAINT_INK)
+        if token == ".":
+            return Label("·", "dim")
+        return Label(token.translate(ARROWS), "bold")
+
+    def _draw(self, labels: list[Label]) -> Text:
+        size, width = self._size, max(len(label.text) for label in labels) + 2
+        text = Text(no_wrap=True, overflow="ignore")
+        text.append("   " + "".join(f" {column + 1:^{width}}" for column in range(size)), "dim")
+        for row in range(size + 1):
+            text.append("\n   ")
+            for column in range(size + 1):
+                self._stroke(text, self._junction(row, column), row, column)
+                if column < size:
+                    self._stroke(text, ("─" if self._top(row, column) else " ") * width, row, column)
+            if row == size:
+                break
+            text.append(f"\n{row + 1:>2} ", "dim")
+            for column in range(size + 1):
+                self._stroke(text, "│" if self._left(row, column) else " ", row, column)
+                if column < size:
+                    label = labels[row * size + column]
+                    text.append(f"{label.text:^{width}}", f"{label.style} {self._fill(row, column)}")
+        return text
+
+    def _stroke(self, text: Text, line: str, row: int, column: int) -> None:
+        """A piece of border, or where there is none, the fill of the cell that it belongs to."""
+        text.append(line, self._fill(row, column) if line.isspace() else "dim")
+
+    def _fill(self, row: int, column: int) -> str:
+        return f"on {self._colours[self._zone_at[row, column]]['light']}" if self._colours else ""
+
+    def _top(self, row: int, column: int) -> bool:
+        return self._zone_at.get((row, column)) != self._zone_at.get((row - 1, column))
+
+    def _left(self, row: int, column: int) -> bool:
+        return self._zone_at.get((row, column)) != self._zone_at.get((row, column - 1))
+
+    def _junction(self, row: int, column: int) -> str:
+        up, down = self._left(row - 1, column), self._left(row, column)
+        left, right = self._top(row, column - 1), self._top(row, column)
+        return JUNCTIONS[up + 2 * down + 4 * left + 8 * right]

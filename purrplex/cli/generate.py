@@ -1,0 +1,52 @@
+"""`purrplex generate`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from purrplex import games
+from purrplex.cli.options import add_json, add_request
+from purrplex.cli.output import heading, one_line, print_json
+from purrplex.cli.series import puzzles
+from purrplex.cli.terminal import console, progress, rendered
+from purrplex.words import Message
+
+HELP = "Make puzzles that have exactly one solution."
+
+# The rest of a dressed puzzle is for the shell.
+FIELDS = ("game", "rows", "starters", "solution", "tier", "score", "fingerprint", "seed")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_request(parser)
+    parser.add_argument("--answers", action="store_true", help="draw each answer beside its puzzle")
+    add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    for number, puzzle in enumerate(progress(puzzles(options), options.count, options.lang)):
+        if number == 0 and "note" in puzzle:
+            print(puzzle["note"], file=sys.stderr)
+        if options.json:
+            print_json({name: puzzle[name] for name in FIELDS if name in puzzle})
+        else:
+            print("\n" * (number > 0) + _for_people(puzzle, options), flush=True)
+    return 0
+
+
+def _for_people(puzzle: dict[str, Any], options: Namespace) -> str:
+    """A drawing on a terminal. A file or a pipe gets the board as text, which `solve` and the app read."""
+    seed = Message("cli.seed", seed=one_line(puzzle["seed"]))
+    title = heading(puzzle, options.lang, seed)
+    if not options.answers and not console().is_terminal:
+        board: str = games.part(puzzle["game"], "text").write(puzzle["rows"], puzzle.get("starters", []))
+        return f"{title}\n{board.rstrip()}"
+
+    from rich.columns import Columns
+    from rich.text import Text
+
+    from purrplex.cli.board import Sketch
+
+    sketch = Sketch(puzzle)
+    boards = [sketch.question(), *([sketch.answer(puzzle["solution"])] if options.answers else [])]
+    return rendered(Text(title, "bold"), Columns(boards, padding=(0, 3)))

@@ -1,0 +1,39 @@
+"""Options that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+
+from purrplex import games
+from purrplex.tiers import TIERS
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def add_game(parser: ArgumentParser) -> None:
+    names = ", ".join(games.NAMES)
+    parser.add_argument("game", metavar="GAME", type=str.lower, choices=games.NAMES, help=f"one of {names}")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="write one JSON object a line")
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    parser.add_argument("--jobs", metavar="N", type=positive, help="processes to use (default: all cores)")
+
+
+def add_request(parser: ArgumentParser, count: int = 1) -> None:
+    """What `purrplex.cli.series.puzzles` needs to know."""
+    add_game(parser)
+    parser.add_argument("--size", metavar="N", type=positive, help="cells along a side")
+    tiers = f"{', '.join(TIERS)} (default: follows the size)"
+    parser.add_argument("--tier", metavar="T", type=str.lower, choices=TIERS, help=tiers)
+    parser.add_argument("--seed", metavar="S", help="any text; the same seed gives the same puzzles")
+    parser.add_argument("--starters", metavar="K", type=int, default=0, help="cats that are already placed")
+    parser.add_argument(
+        "--count", metavar="K", type=positive, default=count, help="how many puzzles (default: %(default)s)"
+    )
+    add_jobs(parser)

@@ -1,0 +1,29 @@
+"""Output that needs no terminal library, so that `--json` starts quickly."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from purrplex.words import Message
+
+
+def json_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def print_json(value: object) -> None:
+    """One object on one line, at once, for the next program in a pipe."""
+    print(json_line(value), flush=True)
+
+
+def one_line(text: str) -> str:
+    """Text that may quote a user's input, with no line break or terminal control left in it."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def heading(puzzle: Mapping[str, Any], language: str, *more: Message) -> str:
+    """What a board is, and its grade where it has one."""
+    parts = [Message("cli.board", game=Message(f"game.{puzzle['game']}"), size=len(puzzle["rows"]))]
+    if puzzle.get("tier"):
+        parts += [Message(f"tier.{puzzle['tier']}"), Message("cli.score", score=puzzle["score"])]
+    return " · ".join(part.words(language) for part in (*parts, *more))
