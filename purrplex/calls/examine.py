@@ -1,0 +1,23 @@
+"""What the shell needs of a board that someone brought: its verdict and dressing, and a way to go on.
+
+A unique board comes with its `puzzle`. One with several solutions comes with the cells of two, as `answers`.
+"""
+
+from purrplex.arguments import Arguments
+from purrplex.gate import puzzle_of
+from purrplex.jobs import Job
+from purrplex.making import dressed
+from purrplex.puzzle import Draft
+
+
+def run(args: Arguments) -> Job[dict[str, object]]:
+    game, board = args.game(), args.board()
+    search = yield from game.search(board)
+    result: dict[str, object] = {"verdict": search.verdict, "dressing": game.dressing(board)}
+    if search.verdict == "multiple":
+        result["answers"] = [game.answer(board, solution) for solution in search.solutions]
+    elif search.verdict == "unique":
+        draft = Draft(args.rows(), args.starters(), search.solutions[0])
+        grade = yield from game.grade(board)
+        result["puzzle"] = dressed(game, puzzle_of(game, draft, grade, game.fingerprint(board)))
+    return result

@@ -1,0 +1,43 @@
+"""A cats board as the choices of a share code. Fixed by the link format's version."""
+
+from string import ascii_uppercase
+
+from purrplex.links import Choices, Take
+from purrplex.puzzle import Rows, Starters
+
+_SIZES = 21
+
+
+def pack(rows: Rows, starters: Starters) -> Choices:
+    """Most cells repeat the region to their left or above, which costs a bit or two."""
+    size, text = len(rows), "".join(rows)
+    letters = list(dict.fromkeys(text))
+    regions = [letters.index(letter) for letter in text]
+    yield size, _SIZES
+    for cell, region in enumerate(regions):
+        for guess in _guesses(regions, cell, size):
+            yield region != guess, 2
+            if region == guess:
+                break
+        else:
+            yield region, size
+    yield len(starters), size + 1
+    for row, column in sorted(starters):
+        yield row * size + column, size * size
+
+
+def unpack(take: Take) -> tuple[Rows, Starters]:
+    size = take(_SIZES)
+    regions: list[int] = []
+    for cell in range(size * size):
+        guessed = next((guess for guess in _guesses(regions, cell, size) if not take(2)), None)
+        regions.append(take(size) if guessed is None else guessed)
+    starters = [list(divmod(take(size * size), size)) for _ in range(take(size + 1))]
+    text = "".join(ascii_uppercase[region] for region in regions)
+    return [text[row * size : (row + 1) * size] for row in range(size)], starters
+
+
+def _guesses(regions: list[int], cell: int, size: int) -> list[int]:
+    left = [regions[cell - 1]] if cell % size else []
+    above = [regions[cell - size]] if cell >= size else []
+    return left if left == above else left + above

@@ -1,0 +1,89 @@
+"""Cats as text. Any N labels will do for the regions: letters, numbers, words or emoji."""
+
+import re
+from collections.abc import Container, Mapping, Sequence
+from itertools import pairwise
+from string import ascii_uppercase
+
+from purrplex import reading
+from purrplex.cats import placed, puzzlink
+from purrplex.cats.board import LARGEST, SMALLEST
+from purrplex.puzzle import Reading, Rows, Starters
+from purrplex.reading import cutting
+from purrplex.reading.spelling import Line, Spelling, Table
+from purrplex.words import Refusal
+
+_NO_LABEL = ("", ".", "_", "-", "?", "·")
+_WHOLE_NUMBER = re.compile(r"(?<=\d)\.0\b")
+
+
+class _CatsSpelling(Spelling):
+    NAME = "cats"
+    SIZES = range(SMALLEST, LARGEST + 1)
+    ALPHABET = 1000
+
+    def cells(self, text: str) -> list[str]:
+        cells = cutting.cut(placed.starred(_WHOLE_NUMBER.sub("", text)))
+        return placed.attached(cutting.without_empty_ends(cells))
+
+    def resembles(self, table: Table) -> bool:
+        """Regions show as runs of one label, which prose does not have."""
+        pairs = [left == right != "" for row in table for left, right in pairwise(row)]
+        return len(pairs) >= 3 * len(table) and sum(pairs) * 10 >= len(pairs) * 3
+
+    def board(self, table: Table) -> Reading:
+        size = len(table)
+        labels, marks = placed.inline([cell for row in table for cell in row], size)
+        for cell, label in enumerate(labels):
+            if label in _NO_LABEL:
+                raise Refusal("reading.no-region", row=cell // size + 1, column=cell % size + 1)
+        placed.refuse_hidden_regions(labels, size)
+        text = _lettered(labels, size)
+        return Reading([text[start : start + size] for start in range(0, len(text), size)], [], marks)
+
+    def is_cell(self, cell: str, known: Container[str]) -> bool:
+        return cell in known
+
+    def addressed(self, text: str) -> Rows | None:
+        regions = puzzlink.regions(text)
+        return None if regions is None else self.board(regions).rows
+
+    def with_notes(self, reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Reading, int]:
+        return placed.below(reading, table, lines)
+
+    def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:
+        return placed.in_fields(reading, table, fields)
+
+
+def _lettered(labels: list[str], size: int) -> str:
+    """A letter for each cell. Case parts two regions only if there would be too few without it."""
+    folded = [label.upper() for label in labels]
+    regions = labels if len(set(folded)) < size <= len(set(labels)) else folded
+    names = list(dict.fromkeys(regions))
+    if len(names) != size:
+        rarest = min(names, key=regions.count)
+        row, column = divmod(regions.index(rarest), size)
+        raise Refusal(
+            "reading.many-regions" if len(names) > size else "reading.few-regions",
+            count=len(names),
+            size=size,
+            found=rarest[:12],
+            row=row + 1,
+            column=column + 1,
+        )
+    if set(names) == set(ascii_uppercase[:size]):
+        return "".join(regions)
+    letters = dict(zip(names, ascii_uppercase, strict=False))
+    return "".join([letters[region] for region in regions])
+
+
+SPELLING = _CatsSpelling()
+
+
+def read(text: str) -> Reading:
+    return reading.read(SPELLING.NAME, text)
+
+
+def write(rows: Rows, starters: Starters) -> str:
+    places = " ".join(f"r{row + 1}c{column + 1}" for row, column in starters)
+    return "\n".join([*rows, f"starters: {places}"] if starters else rows)

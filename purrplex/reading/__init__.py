@@ -1,0 +1,91 @@
+"""Reads boards as people write them. Each game's `text` module says what its cells look like."""
+
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from itertools import groupby, islice
+
+from purrplex import games
+from purrplex.jobs import Job
+from purrplex.puzzle import Reading
+from purrplex.reading.pieces import Piece, pieces
+from purrplex.reading.plain import Finder
+from purrplex.reading.spelling import Spelling, Unreadable
+from purrplex.reading.structured import boards_in
+from purrplex.words import Message, Refusal
+
+LONGEST_TEXT = 1_000_000
+
+
+def boards(name: str, lines: Iterable[str]) -> Iterator[tuple[int, Reading]]:
+    """Each board of one game with the number of its first line, read lazily.
+
+    Raises a Refusal at the first fault, and at the end if there was no board.
+    """
+    game, spelling = games.load(name), _spelling(name)
+    finder, found = Finder(spelling), False
+    for kind, stretch in groupby(pieces(spelling, lines), key=lambda piece: piece.kind):
+        plain = ((piece.line, piece.text) for piece in stretch)
+        for line, reading in finder.boards(plain) if kind == "plain" else _valued(spelling, stretch):
+            try:
+                game.parse(reading.rows, reading.starters)
+            except Refusal as refusal:
+                raise Unreadable(line, refusal.message) from refusal
+            found = True
+            yield line, reading
+    if not found:
+        raise finder.nothing_found()
+
+
+def read(name: str, text: str) -> Reading:
+    """The one board in a text."""
+    (_, reading), *others = islice(boards(name, _lines(text)), 2)
+    if others:
+        raise Unreadable(others[0][0], Message("reading.second-board"))
+    return reading
+
+
+def recognise(text: str, most: int) -> Job[tuple[str, list[Reading]]]:
+    """The game that a text is in, and its first boards."""
+    *narrow, widest = sorted(map(_spelling, games.NAMES), key=lambda spelling: spelling.ALPHABET)
+    for spelling in narrow:
+        try:
+            readings = yield from _first(spelling, text, most)
+        except Refusal as refusal:
+            if isinstance(refusal, Unreadable) and refusal.likely:
+                raise
+        else:
+            if _names(text, spelling) or spelling.resembles([*map(spelling.cells, readings[0].rows)]):
+                return spelling.NAME, readings
+    return widest.NAME, (yield from _first(widest, text, most))
+
+
+def _first(spelling: Spelling, text: str, most: int) -> Job[list[Reading]]:
+    readings = []
+    for _, reading in islice(boards(spelling.NAME, _lines(text)), most):
+        readings.append(reading)
+        yield None
+    return readings
+
+
+def _names(text: str, spelling: Spelling) -> bool:
+    return spelling.NAME in text.lower()
+
+
+def _valued(spelling: Spelling, stretch: Iterable[Piece]) -> Iterator[tuple[int, Reading]]:
+    for piece in stretch:
+        readings = boards_in(spelling, piece.value, piece.line)
+        if (first := next(readings, None)) is None:
+            raise Unreadable(piece.line, Message("reading.no-field"), likely=False)
+        yield piece.line, first
+        yield from ((piece.line, reading) for reading in readings)
+
+
+def _lines(text: str) -> Iterable[str]:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal("reading.too-long")
+    return StringIO(text, newline=None)
+
+
+def _spelling(name: str) -> Spelling:
+    spelling: Spelling = games.part(name, "text").SPELLING
+    return spelling

@@ -1,0 +1,80 @@
+"""Cuts one line of text into cells, whatever stands between them."""
+
+import csv
+import re
+import unicodedata
+
+FEWEST_CELLS = 4
+
+# Terminal colours, byte-order marks, zero-width spaces and the selectors that only restyle an emoji.
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00\r\n\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_UPRIGHTS = re.compile("[│┃║┆┊¦]")
+_COMMENT = re.compile(r"\s(?://|#)\s+[^\W\d]{3,}.*")
+_CAPTION = re.compile(r"[^:=,;|\t]*(?::\s|=|:(?=[^\s:]{4}))(?!.*[:=])\s*(?:[\w.]+\()?")
+_RULE = re.compile(r"[\s\-–—=+|_:~*#`,;\"'()\[\]{}─-╿]*")
+_WRAPPING = " \"'`“”‘’()[]{}"
+_CLOSING = re.compile(r"([\])}])[\s,;]*$")
+_WORD = re.compile(r"[^\s,;:|/\"'`“”‘’()\[\]{}]+")
+_SHORT_WORDS = re.compile(r"[^\s,;|]{1,2}(?:[\s,;|]+[^\s,;|]{1,2})+")
+_ROW_NUMBER = re.compile(r"\d{1,2}\.?")
+_ATTACHED = r"[\u0300-\u036f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+_GLYPH = re.compile(rf"[\U0001f1e6-\U0001f1ff]{{2}}|.{_ATTACHED}(?:\u200d.{_ATTACHED})*")
+
+
+def clean(line: str) -> str:
+    """The line as it looks, in ordinary characters."""
+    return _UPRIGHTS.sub("|", unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)))
+
+
+def split_caption(text: str) -> tuple[str, str]:
+    """A leading "Row 1:" or "grid =", and the rest of the line without any comment."""
+    text = _COMMENT.sub("", text)
+    caption = _CAPTION.match(text)
+    return (caption[0], text[caption.end() :]) if caption else ("", text)
+
+
+def is_rule(text: str) -> bool:
+    """Whether the line holds only spaces, separators and box drawing."""
+    return _RULE.fullmatch(text) is not None
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text)
+
+
+def glyphs(text: str) -> list[str]:
+    """The characters as people count them: an emoji of several code points is one."""
+    return list(text) if text.isascii() else _GLYPH.findall(text)
+
+
+def fields(text: str) -> list[str] | None:
+    """The cells of a line that has one delimiter between each two, empty cells included."""
+    delimiter = max("\t,;|", key=text.count)
+    if text.count(delimiter) < FEWEST_CELLS - 1:
+        return None
+    text = _CLOSING.sub(r"\1", text).strip(" ")
+    if delimiter == "|":
+        text = text.removeprefix("|").removesuffix("|")
+    row = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+    cells = [field.strip().strip(_WRAPPING) for field in row]
+    filled = [cell for cell in cells if cell]
+    holds_a_row = len(filled) < 3 and any(len(cell) >= FEWEST_CELLS for cell in filled)
+    if len(cells) < FEWEST_CELLS or holds_a_row or any(map(_SHORT_WORDS.fullmatch, filled)):
+        return None
+    return cells
+
+
+def cut(text: str) -> list[str]:
+    """The fields of a line, else its words, else its characters."""
+    if (cells := fields(text)) is not None:
+        return cells
+    found = words(text)
+    if len(found) >= FEWEST_CELLS:
+        return found
+    numbered = len(found) == 2 and _ROW_NUMBER.fullmatch(found[0])
+    return [found[0], *glyphs(found[1])] if numbered else glyphs("".join(found))
+
+
+def without_empty_ends(cells: list[str]) -> list[str]:
+    filled = [place for place, cell in enumerate(cells) if cell]
+    return cells[filled[0] : filled[-1] + 1] if filled else []

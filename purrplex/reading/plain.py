@@ -1,0 +1,168 @@
+"""Finds boards among lines of plain text.
+
+A board is a square of cells that its game accepts, with no more rows like its own just above or below.
+Other lines are titles and remarks, and are passed over unless they look like a board with a fault in it.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from purrplex.puzzle import Reading
+from purrplex.reading import cutting
+from purrplex.reading.spelling import LARGEST, Line, Spelling, Table, Unreadable
+from purrplex.reading.tables import is_numbering, settle, unfold, usual_width, window
+from purrplex.words import Message, Refusal
+
+MOST_REMARKS = 2000
+LONGEST_LINE = 20_000
+_WIDEST_MARGIN = 4
+_LOOKAHEAD = 2 * LARGEST + 8  # a board and a second grid, with their titles
+
+
+class Finder:
+    """Reads stretches of plain text, and remembers the lines of the last that were no board."""
+
+    def __init__(self, spelling: Spelling) -> None:
+        self._spelling = spelling
+        self._remarks: list[Line] = []
+
+    def boards(self, numbered: Iterable[tuple[int, str]]) -> Iterator[tuple[int, Reading]]:
+        source = self._lines(numbered)
+        ahead: list[Line] = []
+        while True:
+            ahead += islice(source, _LOOKAHEAD - len(ahead))
+            if not ahead or not ahead[0].cells:
+                break
+            found = self._board_at(ahead)
+            if found is None:
+                self._remarks.append(ahead.pop(0))
+                if len(self._remarks) > MOST_REMARKS:
+                    self._refuse_faulty_board()
+                    raise Refusal("reading.too-many-remarks", count=MOST_REMARKS)
+                continue
+            self._refuse_faulty_board()
+            self._remarks.clear()
+            reading, table, used = found
+            reading, noted = self._spelling.with_notes(reading, table, ahead[used:])
+            yield ahead[0].number, reading
+            del ahead[: used + noted]
+        self._refuse_faulty_board()
+
+    def nothing_found(self) -> Refusal:
+        """Why a text with no board in it has none."""
+        run = self._run()
+        if len(run) >= 3 or len(run) == len(self._remarks) > 1:
+            return self._fault(run[0].number, [line.cells for line in run], likely=False)
+        return Refusal("reading.nothing")
+
+    def _lines(self, numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
+        """The lines that hold something, and then one without cells to carry the last gap."""
+        number = gap = empties = 0
+        for number, text in numbered:
+            if len(text) > LONGEST_LINE:
+                raise Unreadable(number, Message("reading.too-large", most=LARGEST))
+            if not cutting.is_rule(text):
+                caption, rest = cutting.split_caption(text)
+                yield Line(number, caption, rest, self._spelling.cells(rest) or [text], gap, empties)
+                gap = empties = 0
+            elif _is_empty_row(text):
+                gap, empties = gap + 1, empties + 1
+            elif not text.strip():
+                gap += 1
+        yield Line(number, "", "", [], gap, empties)
+
+    def _board_at(self, lines: list[Line]) -> tuple[Reading, Table, int] | None:
+        """The board that starts at the first line, its cells, and how many lines it takes."""
+        alone = self._alone(lines[0])
+        width = len(lines[0].cells)
+        for size in range(width, width - _WIDEST_MARGIN - 1, -1):
+            rows = size in self._spelling.SIZES and window(lines, size, blanks=self._spelling.HAS_BLANKS)
+            if rows and self._stands_apart(lines, *rows):
+                table, used = rows
+                if alone and all(map(self._alone, lines[1:used])):
+                    break
+                with suppress(Refusal):
+                    return *settle(self._spelling, table), used
+        return (*alone, 1) if alone else None
+
+    def _alone(self, line: Line) -> tuple[Reading, Table] | None:
+        with suppress(Refusal):
+            if table := unfold(self._spelling, line.text):
+                return settle(self._spelling, table)
+        return None
+
+    def _stands_apart(self, lines: list[Line], table: Table, used: int) -> bool:
+        first, last = lines[0], lines[used - 1]
+        spacing = min((line.gap for line in lines[1:used]), default=0)
+        if self._remarks and first.gap <= spacing:
+            above = self._remarks[-1]
+            if self._belongs(above, first, table) and not is_numbering(above.cells):
+                return False
+        below = lines[used]
+        is_footer = is_numbering(below.cells) and not is_numbering(first.cells)
+        return below.gap > spacing or is_footer or not self._belongs(below, last, table)
+
+    def _belongs(self, line: Line, row: Line, table: Table) -> bool:
+        """Whether a line next to a row of the table could be one more."""
+        if len(line.cells) != len(row.cells) or (line.caption and not row.caption):
+            return False
+        return self._foreign(line.cells, table) < 2
+
+    def _foreign(self, cells: list[str], table: Table) -> int:
+        known = {cell.casefold() for row in table for cell in row}
+        return sum(not self._spelling.is_cell(cell.casefold(), known) for cell in set(cells))
+
+    def _refuse_faulty_board(self) -> None:
+        run = self._run()
+        table = [line.cells for line in run]
+        several_lines = len(run) > 1 and self._spelling.resembles(table)
+        if several_lines and (usual_width(table) <= LARGEST + _WIDEST_MARGIN or len(run) > LARGEST):
+            raise self._fault(run[0].number, table)
+        for line in self._remarks:
+            if (folded := unfold(self._spelling, line.text)) and self._spelling.resembles(folded):
+                raise self._fault(line.number, folded)
+
+    def _run(self) -> list[Line]:
+        """The remarks that come nearest to being a board: successive lines, most of them of one width."""
+        lines = [line for line in self._remarks if len(line.cells) > 1]
+        fitting = [line.cells for line in lines if self._spelling.resembles([line.cells])]
+        width = usual_width(fitting if len(fitting) > 1 else [line.cells for line in lines])
+        alike = [place for place, line in enumerate(lines) if len(line.cells) == width]
+        if not alike:
+            return []
+        start = end = alike[0]
+        for place in alike[1:]:
+            if place - end > 3 or (lines[place].gap and end - start + 1 >= width):
+                if end > start:
+                    break
+                start = place
+            end = place
+        table = [line.cells for line in lines[start : end + 1]]
+        if start and not lines[start].gap and self._is_near(lines[start - 1], table):
+            start -= 1
+        elif end - start >= width and (is_numbering(table[0]) or self._foreign(table[0], table[1:]) > 1):
+            start += 1
+        if end + 1 < len(lines) and not lines[end + 1].gap and self._is_near(lines[end + 1], table):
+            end += 1
+        return lines[start : end + 1]
+
+    def _is_near(self, line: Line, table: Table) -> bool:
+        """Whether a line of another width is a faulty row that the table lacks."""
+        return len(table) < usual_width(table) and self._foreign(line.cells, table) < 3 <= len(line.cells)
+
+    def _fault(self, number: int, table: Table, *, likely: bool = True) -> Unreadable:
+        return Unreadable(number, fault_in(self._spelling, table), likely=likely)
+
+
+def fault_in(spelling: Spelling, table: Sequence[list[str]]) -> Message:
+    try:
+        settle(spelling, list(table))
+    except Refusal as refusal:
+        return refusal.message
+    return Message("reading.more-rows")
+
+
+def _is_empty_row(rule: str) -> bool:
+    cells = cutting.cut(rule.replace(" ", "") if "|" not in rule else rule)
+    return len(cells) >= cutting.FEWEST_CELLS and set(cells) in ({""}, {"_"}, {"-"}, {"*"})

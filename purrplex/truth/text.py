@@ -1,0 +1,70 @@
+"""The truth grid as text: in each cell a direction, a count, and true or false."""
+
+import re
+from collections.abc import Container
+
+from purrplex import reading
+from purrplex.puzzle import Reading, Rows, Starters
+from purrplex.reading import cutting
+from purrplex.reading.spelling import Spelling, Table
+from purrplex.truth.board import SIZES
+from purrplex.words import Refusal
+
+_DIRECTIONS = {
+    "U": "up|[u↑⬆▲△⇧^上]",
+    "D": "down|[d↓⬇▼▽⇩v下]",
+    "L": "left|<-|[l←⬅◀◁⇦<左]",
+    "R": "right|->|[r→➡⮕▶▷⇨>右]",
+}
+_DIRECTION = "|".join(f"(?P<{letter}>{spellings})" for letter, spellings in _DIRECTIONS.items())
+_STATEMENT = re.compile(
+    rf"(?:{_DIRECTION}) ?(?P<count>[0-9]) ?(?:(?P<T>true|t|真)|false|f|假)", re.IGNORECASE
+)
+
+
+def _plainly(statement: re.Match[str]) -> str:
+    direction = next(letter for letter in _DIRECTIONS if statement[letter])
+    return f"{direction}{statement['count']}{'T' if statement['T'] else 'F'}"
+
+
+class _TruthSpelling(Spelling):
+    NAME = "truth"
+    SIZES = SIZES
+    ALPHABET = 1
+
+    def cells(self, text: str) -> list[str]:
+        text = _STATEMENT.sub(lambda statement: f" {_plainly(statement)} ", text)
+        cells = cutting.fields(text)
+        if cells is None or any(len(_STATEMENT.findall(cell)) > 1 for cell in cells):
+            return cutting.words(text)
+        return cutting.without_empty_ends(cells)
+
+    def resembles(self, table: Table) -> bool:
+        cells = [cell for row in table for cell in row]
+        return sum(self.is_cell(cell, ()) for cell in cells) * 5 > len(cells) * 3
+
+    def board(self, table: Table) -> Reading:
+        return Reading([" ".join(_row(row, cells)) for row, cells in enumerate(table, 1)], [], [])
+
+    def is_cell(self, cell: str, known: Container[str]) -> bool:
+        return _STATEMENT.fullmatch(cell) is not None
+
+
+def _row(row: int, cells: list[str]) -> list[str]:
+    statements = []
+    for column, cell in enumerate(cells, 1):
+        if not (statement := _STATEMENT.fullmatch(cell)):
+            raise Refusal("reading.not-statement", row=row, column=column, found=cell[:12])
+        statements.append(_plainly(statement))
+    return statements
+
+
+SPELLING = _TruthSpelling()
+
+
+def read(text: str) -> Reading:
+    return reading.read(SPELLING.NAME, text)
+
+
+def write(rows: Rows, starters: Starters) -> str:
+    return "\n".join(rows)
