@@ -1,0 +1,1 @@
+"""Builds the site, the offline file and the puzzle libraries."""

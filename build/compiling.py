@@ -1,0 +1,52 @@
+"""Runs inside Pyodide at build time, so that the bytecode is for the Python that ships. Writes to /out."""
+
+import sys
+
+AT_BOOT = set(sys.modules)
+
+
+def bytecode(source: bytes, path: str, optimize: int) -> bytes:
+    import marshal
+    from importlib.util import MAGIC_NUMBER
+
+    # The flag says that no source is to be checked, and the hash that follows it is then unused.
+    header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    return header + marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=optimize))
+
+
+def standard_library(imports: list[str]) -> None:
+    """An uncompressed zip of the modules that booting and these import statements load."""
+    before = set(sys.modules) - AT_BOOT
+    for statement in imports:
+        exec(statement, {})
+    files = sorted(
+        getattr(module, "__file__", None) or "" for name, module in sys.modules.items() if name not in before
+    )
+
+    from zipfile import ZipFile, ZipInfo
+
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    with ZipFile(stock) as sources, ZipFile("/out/stdlib", "w") as trimmed:
+        for path in dict.fromkeys(file.removeprefix(f"{stock}/") for file in files if file.startswith(stock)):
+            trimmed.writestr(ZipInfo(f"{path}c"), bytecode(sources.read(path), path, optimize=2))
+
+
+async def core(wheel: str) -> None:
+    """Install the core's wheel, and pack it as worker/python.js unpacks it."""
+    import json
+    from importlib import import_module
+    from pathlib import Path
+    from sysconfig import get_path
+
+    sys.path.append("/tools")
+    await import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    installed = Path(get_path("purelib"))
+    files: dict[str, bytes] = {}
+    for file in sorted((installed / "purrplex").rglob("*.*"), key=lambda file: (file.suffix, file)):
+        path = str(file.relative_to(installed))
+        if file.suffix == ".py":
+            files[f"{path}c"] = bytecode(file.read_bytes(), path, optimize=0)
+        else:
+            files[path] = file.read_bytes()
+    index = json.dumps([(path, len(data)) for path, data in files.items()])
+    Path("/out/core").write_bytes(b"".join([index.encode(), b"\n", *files.values()]))

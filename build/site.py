@@ -1,0 +1,108 @@
+"""Puts the static site together, the offline file included."""
+
+import gzip
+import json
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from build import artwork, limits
+from build.limits import Measure
+from build.notices import notices
+from build.page import hosted_page, integrity, offline_page
+from build.runtime import core_files, engine_files
+from build.steps import ROOT, cached, digest, files_in, gzipped, node
+
+ENTRY = ROOT / "web" / "main.jsx"
+OFFLINE_NAME = "purrplex-offline.html"
+# The archives are not named .gz, which some hosts would unpack on the way.
+SUFFIXES = {"script": "js", "wasm": "wasm", "stdlib": "bin", "core": "bin"}
+
+
+class Site(NamedTuple):
+    files: dict[str, bytes]
+    measures: list[Measure]
+    outside: list[str]
+
+    @property
+    def faults(self) -> list[str]:
+        over = [f"Over budget, {measure}" for measure in self.measures if measure.over]
+        return over + [f"The offline file names an outside address: {address}" for address in self.outside]
+
+    def write(self, folder: Path) -> None:
+        if (folder / OFFLINE_NAME).exists():
+            shutil.rmtree(folder / "assets", ignore_errors=True)
+        for path, data in self.files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(data)
+
+
+def build_site(entry: Path = ENTRY) -> Site:
+    packed = engine_files()
+    plain = packed | {name: gzip.decompress(packed[name]) for name in ("script", "wasm")}
+    paths = {name: f"assets/{name}-{digest(packed[name])}.{suffix}" for name, suffix in SUFFIXES.items()}
+    catalogue, data = _data()
+    data_folder = f"assets/data-{digest(*data, *data.values())}"
+    data = {f"{data_folder}/{name}": content for name, content in data.items()}
+    font, icons = artwork.font(), artwork.icons()
+
+    def shell(form: str, engine: Mapping[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+        """The shell's scripts for one form of the app, and the assets that they load."""
+        listed = {name: {"path": path, "size": len(engine[name])} for name, path in paths.items()}
+        defines = {"OFFLINE_FILE": form == "offline", "ASSETS": {"data": data_folder, "engine": listed}}
+        scripts = _bundle(form, entry=str(entry), defines=defines, catalogue=catalogue)
+        return scripts, data | {path: engine[name] for name, path in paths.items()}
+
+    scripts, assets = shell("hosted", plain)
+    first = [f"assets/{name}" for name in json.loads(scripts.pop("first.json"))]
+    font_path = f"assets/nunito-{digest(font)}.woff2"
+    page = hosted_page(first, font_path).encode()
+    files = assets | icons | {f"assets/{name}": script for name, script in scripts.items()}
+    files |= {font_path: font, "manifest.webmanifest": (ROOT / "web" / "manifest.webmanifest").read_bytes()}
+    precache = {
+        "version": digest(page, ROOT / "web" / "sw.js", *files, *files.values()),
+        "script": first[0],
+        "files": {path: integrity(content) for path, content in files.items()},
+    }
+    files |= _bundle("sw", defines={"PRECACHE": precache}) | {"index.html": page}
+
+    scripts, payload = shell("offline", packed)
+    parts = scripts["offline.js"].decode(), plain["script"], font, icons["icon.svg"]
+    offline = offline_page(*parts, payload).encode()
+    readable = [offline_page(*parts, {}), plain["script"].decode(), notices()]
+
+    measures = [
+        Measure(limits.FIRST_LOAD, limits.transferred([page, font, *(files[path] for path in first)])),
+        Measure(limits.CACHED, limits.transferred(files.values())),
+        Measure(limits.OFFLINE_FILE, len(offline)),
+    ]
+    files |= files_in(ROOT / "web" / "hosting") | {OFFLINE_NAME: offline}
+    return Site(files, measures, limits.outside_addresses("\n".join(readable)))
+
+
+def _bundle(target: str, **settings: object) -> dict[str, bytes]:
+    with TemporaryDirectory() as folder:
+        node("bundle.js", target, folder, **settings)
+        return files_in(Path(folder))
+
+
+def _data() -> tuple[object, dict[str, bytes]]:
+    """The catalogue, and each piece of site data gzipped."""
+    sources = [file for file in core_files() if file.suffix == ".py"]
+    sources += [ROOT / "build" / "site_data.py", *sorted((ROOT / "libraries").glob("*.jsonl"))]
+    data = cached("data", sources, _write_data)
+    return json.loads(data.pop("catalogue.json")), data | {"notices.bin": _packed(notices())}
+
+
+def _write_data(out: Path) -> None:
+    from build.site_data import catalogue, site_data
+
+    (out / "catalogue.json").write_text(json.dumps(catalogue()))
+    for name, value in site_data().items():
+        (out / f"{name}.bin").write_bytes(_packed(value))
+
+
+def _packed(value: object) -> bytes:
+    return gzipped(json.dumps(value, separators=(",", ":")).encode())

@@ -1,0 +1,39 @@
+"""Finds Chromium, and waits on pages. The policy refuses Playwright's `wait_for_function`, so these poll."""
+
+import os
+import shutil
+import time
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def chromium_path():
+    """The browser named by PURRPLEX_CHROMIUM, else the system's, else None for Playwright's own."""
+    names = (os.environ.get("PURRPLEX_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+def until(page, expression, seconds=60):
+    """The value of a JavaScript expression, once it is truthy."""
+    deadline = time.monotonic() + seconds
+    while not (value := page.evaluate(expression)):
+        assert time.monotonic() < deadline, f"still false after {seconds} s: {expression}"
+        page.wait_for_timeout(25)
+    return value
+
+
+def board_ready(page):
+    until(page, "performance.getEntriesByName('board-ready').length")
+
+
+def engine_ready(page):
+    until(page, "window.purrplex?.engine.value.state === 'ready'")
+
+
+def stored_offline(page):
+    """Wait until the service worker has the whole app and answers for this page."""
+    until(page, "navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def call(page, name, **args):
+    return page.evaluate("([name, args]) => window.purrplex.call(name, args)", [name, args])
