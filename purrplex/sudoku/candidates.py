@@ -10,7 +10,7 @@ carries into its flag's place exactly when it holds a candidate, and never any f
 
 from collections.abc import Iterable
 from functools import reduce
-from operator import and_, or_
+from operator import or_
 from typing import TypeAlias
 
 from purrplex.bits import bits
@@ -96,7 +96,10 @@ def digits_of(placed: Iterable[int]) -> Board:
 
 
 def position_of(placed: Iterable[int]) -> Position:
-    return reduce(and_, [AFTER[candidate] for candidate in placed], EMPTY_GRID)
+    position = EMPTY_GRID
+    for candidate in placed:
+        position &= AFTER[candidate]
+    return position
 
 
 def clash(clues: list[int]) -> bool:

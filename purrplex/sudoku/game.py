@@ -30,7 +30,7 @@ WEEK: tuple[tuple[int, Tier], ...] = (
     (SIZE, "hard"),
     (SIZE, "expert"),
 )
-ATTEMPTS: int = 400
+ATTEMPTS: int = 100
 
 
 def max_starters(size: int, tier: Tier) -> int:

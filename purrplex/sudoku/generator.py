@@ -6,7 +6,7 @@ from purrplex.jobs import Job
 from purrplex.puzzle import Draft, Request
 from purrplex.streams import Stream
 from purrplex.sudoku.board import rows_of
-from purrplex.sudoku.candidates import AFTER, BITS, EMPTY_GRID, Position, digits_of, position_of
+from purrplex.sudoku.candidates import BITS, EMPTY_GRID, Position, digits_of, position_of
 from purrplex.sudoku.logic import rounds
 from purrplex.sudoku.rating import HARD_RANK
 from purrplex.sudoku.rules import RULES, Rule, up_to
@@ -16,6 +16,7 @@ from purrplex.tiers import Tier
 Group: TypeAlias = tuple[int, ...]  # clues that come and go together
 
 _CENTRE = 40
+_DIGS_A_GRID = 6
 _SCANNING = RULES[:2]  # all that a beginner uses: the last cell of a house, the only place in a box
 _SINGLES = up_to(0)
 
@@ -32,24 +33,30 @@ class Recipe(NamedTuple):
 
 RECIPES: dict[Tier, Recipe] = {
     "easy": Recipe(45, 45, (), _SCANNING),
-    "medium": Recipe(37, 33, _SCANNING, _SINGLES),
-    "hard": Recipe(30, 26, _SINGLES, up_to(HARD_RANK)),
+    "medium": Recipe(37, 29, _SCANNING, _SINGLES),
+    "hard": Recipe(30, 24, _SINGLES, up_to(HARD_RANK)),
     # Few symmetric patterns get down to 25 clues.
     "expert": Recipe(25, 24, up_to(HARD_RANK), None, symmetric=False),
 }
 
 
 def draft(request: Request, stream: Stream) -> Job[Draft | None]:
-    recipe = RECIPES[request.tier]
-    answer = full_grid(stream.fork("answer"))
+    answer, order = full_grid(stream.fork("answer")), stream.fork("order")
+    for _ in range(_DIGS_A_GRID):
+        if clues := choose_clues(answer, RECIPES[request.tier], order):
+            return Draft(rows_of(digits_of(clues)), [], rows_of(digits_of(answer)))
+        yield None
+    return None
+
+
+def choose_clues(answer: list[int], recipe: Recipe, stream: Stream) -> list[int] | None:
     groups: list[Group]
     if recipe.symmetric:
         fixed = [answer[_CENTRE]] * (recipe.clues % 2)
-        groups = stream.fork("order").shuffled((answer[cell], answer[-1 - cell]) for cell in range(_CENTRE))
+        groups = stream.shuffled((answer[cell], answer[-1 - cell]) for cell in range(_CENTRE))
     else:
-        fixed, groups = [], _digit_by_digit(answer, stream.fork("order"))
+        fixed, groups = [], _digit_by_digit(answer, stream)
     clues, removed = dig(fixed, groups, recipe.deepest)
-    yield None
     if len(clues) > recipe.clues or finishes(clues, recipe.too_weak):
         return None
     for group in removed:
@@ -57,7 +64,7 @@ def draft(request: Request, stream: Stream) -> Job[Draft | None]:
             clues += group
     if len(clues) < recipe.clues or (recipe.enough and not finishes(clues, recipe.enough)):
         return None
-    return Draft(rows_of(digits_of(clues)), [], rows_of(digits_of(answer)))
+    return clues
 
 
 def full_grid(stream: Stream) -> list[int]:
@@ -84,15 +91,18 @@ def dig(fixed: list[int], groups: list[Group], fewest: int) -> tuple[list[int], 
     count = len(fixed) + sum(map(len, groups))
     for group in groups:
         without = kept & later.pop()
-        # A second solution would have to differ in one of these cells.
-        if count > fewest and not any(any(explore(without & ~BITS[clue], [])) for clue in group):
+        if count > fewest and not _has_rival(without, group):
             removed.append(group)
             count -= len(group)
         else:
             clues += group
-            for clue in group:
-                kept &= AFTER[clue]
+            kept &= position_of(group)
     return clues, removed
+
+
+def _has_rival(position: Position, group: Group) -> bool:
+    """The board was unique with the group, so a second solution has to differ in one of its cells."""
+    return any(True in explore(position & ~BITS[clue], []) for clue in group)
 
 
 def finishes(clues: list[int], rules: tuple[Rule, ...]) -> bool:

@@ -49,18 +49,30 @@ class Deduction(NamedTuple):
 def deductions(start: Position, trace: Sequence[Round], goals: Iterable[Hit]) -> list[Deduction]:
     """The goals, which are placements of the trace, in order with the eliminations that they need."""
     # An elimination is not needed for what a placed digit rules out anyway.
-    plain, history = start, []
+    chosen, plain, history = set(goals), start, []
     for each in trace:
         for hit in each.hits:
             history.append((each, hit, plain))
-            if hit.placed is not None:
+            if hit in chosen:
                 plain &= hit.leaves
-    chosen, wanted, kept = set(goals), 0, []
+    wanted, kept = 0, []
     for each, hit, plain in reversed(history):
         if hit in chosen or (hit.struck & wanted and not _struck_earlier(each, hit, wanted)):
             kept.append(_deduction(each, hit))
             wanted = wanted & ~hit.struck | kept[-1].premise & plain
-    return kept[::-1]
+    return [*_in_turn(start, reversed(kept))]
+
+
+def _in_turn(position: Position, made: Iterable[Deduction]) -> Iterator[Deduction]:
+    """The trials of a round are found together. Told in turn, one may run into what another has struck."""
+    for deduction in made:
+        chain = deduction.refutation.chain if deduction.refutation else []
+        if all(position & BITS[candidate] for candidate in chain):
+            yield deduction
+        else:
+            shorter = refute(position, chain[0])
+            yield deduction._replace(premise=shorter.premise, refutation=shorter)
+        position &= deduction.hit.leaves
 
 
 def _struck_earlier(each: Round, hit: Hit, wanted: Mask) -> bool:
@@ -91,9 +103,9 @@ def refute(position: Position, candidate: int) -> Refutation:
         for flag in bits(starved(now)):
             chain, wanted = [], MEETING[flag // WIDTH]
             for placed, rivals, removed in reversed(links):
-                if removed & wanted:
+                if removed & wanted or placed == candidate:
                     chain.append(placed)
-                    wanted |= rivals
+                    wanted = wanted & AFTER[placed] | rivals
             yield Refutation(chain[::-1], flag // WIDTH, wanted & ~position)
 
     return min(accounts(), key=lambda account: len(account.chain))

@@ -7,7 +7,8 @@ from purrplex.sudoku.candidates import clash, clues_of, digits_of, position_of
 from purrplex.sudoku.logic import Round, rounds
 from purrplex.tiers import Tier
 
-EASY_CLUES = 41
+EASY_CLUES = 41  # over half the grid
+WAVE_WEIGHT = 6  # for each round of singles that a trial has to follow
 HARD_RANK = 2  # the highest that a hard puzzle needs
 
 
@@ -18,7 +19,8 @@ def tier_of(rank: int, clues: int) -> Tier:
 
 
 def score_of(trace: list[Round], clues: int) -> int:
-    efforts = [each.rule.weight + 6 * each.hits[0].waves for each in trace]
+    """Mostly the hardest round, and a little for the length of the whole solve."""
+    efforts = [each.rule.weight + WAVE_WEIGHT * each.hits[0].waves for each in trace]
     return (81 - clues + sum(efforts)) // 4 + 4 * max(efforts, default=0)
 
 

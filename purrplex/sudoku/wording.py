@@ -86,4 +86,10 @@ def _trial(refutation: Refutation) -> Message:
             "sudoku.dead.house", house=_houses([refutation.need]), digit=house_and_digit(refutation.need)[1]
         )
     chain = [Message("sudoku.forced", cell=_cells([place]), digit=value) for place, value in forced]
-    return Message("sudoku.why.trial", cell=_cells([cell]), digit=digit, chain=chain, end=end)
+    return Message(
+        "sudoku.why.trial" if chain else "sudoku.why.short-trial",
+        cell=_cells([cell]),
+        digit=digit,
+        chain=chain,
+        end=end,
+    )

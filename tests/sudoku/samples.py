@@ -1,0 +1,59 @@
+"""Boards for the Sudoku tests, all made here."""
+
+from functools import cache
+
+from hypothesis import strategies as st
+
+from purrplex.jobs import finish
+from purrplex.making import generate
+from purrplex.puzzle import Request
+from purrplex.streams import Stream
+from purrplex.sudoku import game
+from purrplex.sudoku.board import parse
+from purrplex.sudoku.candidates import digits_of
+from purrplex.sudoku.generator import full_grid
+
+TIERS = game.SERVED[9]
+
+
+@cache
+def puzzle(tier, seed=0):
+    return finish(generate(game, Request(9, tier, str(seed))))[0]
+
+
+def board_and_answer(tier, seed=0):
+    made = puzzle(tier, seed)
+    return parse(made["rows"], []), parse(made["solution"], [])
+
+
+def puzzles(tiers=TIERS):
+    return st.builds(board_and_answer, st.sampled_from(tiers), st.integers(0, 60))
+
+
+@st.composite
+def part_solved(draw, tiers=TIERS):
+    """A puzzle with some more cells filled in correctly, and its answer."""
+    board, answer = draw(puzzles(tiers))
+    filled = draw(st.sets(st.integers(0, 80), max_size=12))
+    return tuple(answer[cell] if cell in filled else digit for cell, digit in enumerate(board)), answer
+
+
+@st.composite
+def any_boards(draw):
+    """Boards with no solution, one or many: part of a solved grid, perhaps with a stray digit."""
+    stream = Stream(str(draw(st.integers(0, 10**6))))
+    digits = list(digits_of(stream.shuffled(full_grid(stream))[: draw(st.integers(32, 60))]))
+    for cell, digit in draw(st.lists(st.tuples(st.integers(0, 80), st.integers(1, 9)), max_size=1)):
+        digits[cell] = digit
+    return tuple(digits)
+
+
+def peers(cell):
+    row, column = divmod(cell, 9)
+    return {
+        other
+        for other in range(81)
+        if other // 9 == row
+        or other % 9 == column
+        or (other // 27, other % 9 // 3) == (row // 3, column // 3)
+    } - {cell}

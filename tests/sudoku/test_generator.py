@@ -1,0 +1,114 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from purrplex import api
+from purrplex.gate import Rejection, admit
+from purrplex.jobs import finish
+from purrplex.puzzle import Draft
+from purrplex.streams import Stream
+from purrplex.sudoku import game
+from purrplex.sudoku.board import HOUSES, rows_of
+from purrplex.sudoku.candidates import clues_of, digits_of, position_of
+from purrplex.sudoku.checks import CHECKS
+from purrplex.sudoku.generator import dig, full_grid
+from purrplex.sudoku.logic import rounds
+from purrplex.sudoku.rules import up_to
+from purrplex.sudoku.solver import search
+from tests.sudoku.samples import TIERS, board_and_answer, puzzle
+
+PINNED = json.loads((Path(__file__).parents[1] / "pinned" / "sudoku.json").read_bytes())
+SEEDS = range(40)
+
+
+@pytest.mark.parametrize("pin", PINNED, ids=lambda pin: pin["request"]["tier"])
+def test_a_request_always_gives_the_same_puzzle(pin):
+    assert api.call("generate", pin["request"])["rows"] == pin["rows"]
+
+
+def rank_needed(board):
+    start = position_of(clues_of(board))
+    return next(rank for rank in range(5) if any(not each.after for each in rounds(start, up_to(rank))))
+
+
+@pytest.mark.parametrize(
+    ("tier", "clues", "ranks"),
+    [("easy", 45, {0}), ("medium", 37, {0}), ("hard", 30, {1, 2}), ("expert", 25, {3, 4})],
+)
+def test_a_tier_has_its_clues_and_needs_its_techniques(tier, clues, ranks):
+    boards = [board_and_answer(tier, seed)[0] for seed in SEEDS]
+    assert {81 - board.count(0) for board in boards} == {clues}
+    assert set(map(rank_needed, boards)) == ranks
+
+
+@pytest.mark.parametrize("tier", TIERS)
+def test_puzzles_pass_the_audit_and_share_no_pattern_or_answer(tier):
+    for seed in SEEDS[:10]:
+        assert all(check(puzzle(tier, seed)) for check in CHECKS.values())
+    pairs = [board_and_answer(tier, seed) for seed in SEEDS]
+    assert len({tuple(map(bool, board)) for board, _ in pairs}) == len(SEEDS)
+    assert len({game.fingerprint(answer) for _, answer in pairs}) == len(SEEDS)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_digging_a_valid_grid_leaves_a_unique_board_with_no_spare_clue(seed):
+    stream = Stream(str(seed))
+    answer = full_grid(stream)
+    digits = digits_of(answer)
+    assert all(sorted(digits[cell] for cell in house) == [*range(1, 10)] for house in HOUSES)
+    clues, removed = dig([], [(clue,) for clue in stream.shuffled(answer)], 0)
+    assert sorted(clues + [clue for (clue,) in removed]) == answer
+    assert finish(search(digits_of(clues))).solutions == [rows_of(digits)]
+    assert {finish(search(digits_of(set(clues) - {clue}))).verdict for clue in clues} == {"multiple"}
+
+
+HARD = puzzle("hard")
+OTHER_ANSWER = puzzle("hard", 1)["solution"]
+BLANK = "." * 9
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("brute force", {"solution": OTHER_ANSWER}),
+        ("brute force", {"rows": [BLANK, BLANK, *HARD["solution"][2:]]}),
+        ("logic trace", {"solution": OTHER_ANSWER}),
+        ("shape", {"tier": "medium"}),
+        ("shape", {"rows": HARD["rows"][1:] + HARD["rows"][:1]}),
+    ],
+)
+def test_each_audit_check_can_fail(name, change):
+    assert CHECKS[name](HARD | change) is False
+
+
+def reason(rows=HARD["rows"], solution=HARD["solution"], claims=None, avoid=()):
+    with pytest.raises(Rejection) as caught:
+        finish(admit(game, Draft(rows, [], solution), claims or {}, avoid))
+    return caught.value.reason
+
+
+def test_the_gate_rejects_each_fault_for_its_own_reason():
+    assert reason(rows=HARD["rows"][:8]) == "invalid-board"
+    assert reason(rows=[BLANK, BLANK, *HARD["rows"][2:]]) == "not-unique"
+    assert reason(rows=["11.......", *HARD["rows"][1:]]) == "not-unique"
+    assert reason(solution=OTHER_ANSWER) == "other-solution"
+    assert reason(claims={"tier": "expert"}) == "wrong-metadata"
+    assert reason(avoid={HARD["fingerprint"]}) == "avoided"
+
+
+def test_the_gate_rejects_what_algorithm_x_does_not_confirm(monkeypatch):
+    confirm = game.naive.solutions
+    monkeypatch.setattr(game.naive, "solutions", lambda board: confirm((0,) * 18 + board[18:]))
+    assert reason() == "solvers-disagree"
+
+
+def test_the_gate_rejects_what_the_techniques_cannot_finish(monkeypatch):
+    monkeypatch.setattr("purrplex.sudoku.rating.rounds", lambda position: rounds(position, up_to(0)))
+    assert reason() == "logic-stuck"
+
+
+@pytest.mark.release
+@pytest.mark.parametrize("tier", TIERS)
+def test_a_thousand_requests_all_give_a_new_puzzle(tier):
+    assert len({puzzle(tier, seed)["fingerprint"] for seed in range(1000)}) == 1000

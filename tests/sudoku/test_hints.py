@@ -1,0 +1,143 @@
+"""Hints and steps are followed here with plain sets, as a reader with a pencil would."""
+
+from copy import deepcopy
+
+import pytest
+from hypothesis import given, settings
+
+from purrplex import api
+from purrplex.jobs import finish
+from purrplex.sudoku import game
+from purrplex.sudoku.board import HOUSES, parse
+from purrplex.sudoku.rules import RULES
+from purrplex.words import LANGUAGES, dictionary
+from tests.sudoku.samples import TIERS, board_and_answer, part_solved, peers, puzzle
+
+PEERS = [peers(cell) for cell in range(81)]
+
+
+class Pencil:
+    def __init__(self, board):
+        self.digits, self.options = [0] * 81, [set(range(1, 10)) for _ in range(81)]
+        for cell, digit in enumerate(board):
+            if digit:
+                self.place(cell, digit)
+
+    def place(self, cell, digit):
+        self.digits[cell], self.options[cell] = digit, set()
+        for other in PEERS[cell]:
+            self.options[other].discard(digit)
+
+    def places(self, house, digit):
+        return [cell for cell in house if digit == self.digits[cell] or digit in self.options[cell]]
+
+    def is_forced(self, cell, digit):
+        return self.options[cell] == {digit} or [cell] in (self.places(house, digit) for house in HOUSES)
+
+    def is_dead(self, area):
+        if len(area) == 1:
+            return not self.digits[area[0]] and not self.options[area[0]]
+        return any(not self.places(area, digit) for digit in range(1, 10))
+
+    def follow(self, frame):
+        assert all(frame["text"].words(language) for language in LANGUAGES)
+        if frame["supposed"]:
+            trial = deepcopy(self)
+            trial.place(*frame["supposed"][0])
+            for cell, digit in frame["supposed"][1:]:
+                assert trial.is_forced(cell, digit)
+                trial.place(cell, digit)
+            assert trial.is_dead(frame["areas"][0])
+            assert frame["struck"] == frame["supposed"][:1]
+        for cell, digit in frame["struck"]:
+            self.options[cell].remove(digit)
+        assert bool(frame["struck"]) == (frame["rank"] > 0)
+        for cell, value in frame["marks"]:
+            if value < 16:
+                assert self.is_forced(cell, value)
+                self.place(cell, value)
+            else:
+                assert value == sum(8 << digit for digit in self.options[cell])
+
+
+def follow_steps(board):
+    pencil, cells = Pencil(board), list(board)
+    steps = game.explain(board, finish(game.grade(board)))
+    for number, step in enumerate(steps):
+        pencil.follow(step)
+        assert all(need < number for need in step["needs"])
+        assert step["rank"] == 0 or any(number in later["needs"] for later in steps)
+        for cell, value in step["marks"]:
+            cells[cell] = value
+    return tuple(cells)
+
+
+@pytest.mark.parametrize("tier", TIERS)
+def test_the_steps_lead_to_the_answer(tier):
+    for seed in range(15):
+        board, answer = board_and_answer(tier, seed)
+        assert follow_steps(board) == answer
+
+
+def test_the_steps_of_the_hardest_public_puzzles_hold(public_boards):
+    for entry in public_boards("sudoku")[200::4]:
+        board = parse(entry["rows"], [])
+        assert follow_steps(board) == parse(finish(game.search(board)).solutions[0], [])
+
+
+@settings(max_examples=50)
+@given(part_solved())
+def test_hints_alone_win_and_each_follows_from_the_visible_digits(pair):
+    board, answer = pair
+    cells = list(board)
+    while 0 in cells:
+        hint, pencil = finish(game.deduce(board, cells)), Pencil(cells)
+        *eliminations, placement = hint["frames"]
+        [(cell, digit)] = hint["move"]
+        assert cells[cell] == 0 and not (eliminations and pencil.is_forced(cell, digit))
+        for frame in hint["frames"]:
+            pencil.follow(frame)
+        assert all(frame["rank"] for frame in eliminations) and (cell, digit) in placement["marks"]
+        assert hint["nudge"]["areas"] and not hint["nudge"]["marks"]
+        assert all(hint["nudge"]["text"].words(language) for language in LANGUAGES)
+        cells[cell] = digit
+    assert tuple(cells) == answer
+
+
+def test_a_hidden_single_lights_the_digits_that_block_its_other_cells():
+    board = parse(
+        ["." * 9, "...5.....", "......5..", ".5.......", *["." * 9] * 2, "..5......", *["." * 9] * 2], []
+    )
+    hint = finish(game.deduce(board, list(board)))
+    [frame] = hint["frames"]
+    assert frame["text"].words() == "In the top-left box, the only place left for 5 is row 1, column 1."
+    assert (frame["evidence"], frame["areas"], hint["move"]) == ([12, 24, 28, 56], [HOUSES[18]], [(0, 5)])
+
+
+def hint_for(made, cells):
+    return api.call("hint", {**made, "cells": cells})
+
+
+def test_notes_are_not_trusted():
+    board, answer = board_and_answer("hard")
+    misleading = [given or 8 << digit % 9 + 1 for given, digit in zip(board, answer, strict=True)]
+    assert hint_for(puzzle("hard"), misleading) == hint_for(puzzle("hard"), list(board))
+
+
+def test_a_wrong_digit_is_pointed_out_first():
+    board, answer = board_and_answer("easy")
+    cells, cell = list(board), board.index(0)
+    cells[cell] = answer[cell] % 9 + 1
+    hint = hint_for(puzzle("easy"), cells)
+    assert (hint["kind"], hint["move"]) == ("mistake", [[cell, 0]])
+    assert f"The {cells[cell]} in row {cell // 9 + 1}" in hint["frames"][0]["text"]
+
+
+def test_where_nothing_follows_a_reveal_is_offered():
+    hint = hint_for({**puzzle("easy"), "rows": ["." * 9] * 9}, [0] * 81)
+    assert hint["kind"] == "stuck"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_technique_has_a_name(language):
+    assert all(f"sudoku.rule.{rule.name}" in dictionary(language) for rule in RULES)
