@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from purrplex.cats.board import CAT, CROSS, Board, Position
 from purrplex.cats.chains import Trial, after, trial_of
-from purrplex.cats.grid import mask_of
+from purrplex.cats.grid import Mask, mask_of
 from purrplex.cats.logic import hits
 from purrplex.cats.rules import Hit, direct_hits
 from purrplex.cats.wording import Narrator, marks_of
@@ -27,16 +27,14 @@ class Advice(NamedTuple):
 
 
 def deduce(board: Board, cells: Cells) -> Job[Hint | None]:
-    advice = yield from advise(board, position_of(board, cells))
+    # The plain consequences of every cat are taken for granted, whether or not they are drawn.
+    position = board.position(holding(cells, CAT) | board.starters, holding(cells, CROSS))
+    advice = yield from advise(board, position)
     return advice.hint(Narrator(board)) if advice else None
 
 
-def position_of(board: Board, cells: Cells) -> Position:
-    """What the player's marks come to, with the plain consequences of every cat taken for granted."""
-    cats, crosses = (
-        mask_of(cell for cell, value in enumerate(cells) if value == mark) for mark in (CAT, CROSS)
-    )
-    return board.position(cats | board.starters, crosses)
+def holding(cells: Cells, value: int) -> Mask:
+    return mask_of(cell for cell, held in enumerate(cells) if held == value)
 
 
 def advise(board: Board, position: Position) -> Job[Advice | None]:

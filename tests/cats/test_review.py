@@ -1,0 +1,108 @@
+import pytest
+
+from purrplex.api import call
+from purrplex.cats.rules import RULES
+from purrplex.words import Refusal
+from tests.cats.positions import attacks, cats_of, check_frames, hinted_game, of_tier
+
+
+def timed(moves, step=5000):
+    return [[step * number, move] for number, move in enumerate(moves, 1)]
+
+
+def reviewed(puzzle, log):
+    return call("review", {**puzzle, "log": log})
+
+
+def reasoned_moves(puzzle):
+    return [hint["move"] for _, hint in hinted_game(puzzle)]
+
+
+def empty_cell(puzzle):
+    return next(cell for cell in range(9) if cell not in cats_of(puzzle))
+
+
+@pytest.fixture
+def medium():
+    return of_tier("medium", 3)[1]
+
+
+@pytest.mark.parametrize("tier", ["tutorial", "medium", "expert"])
+def test_a_reasoned_game_has_no_mistake_and_no_leap_and_its_stretches_add_up(tier):
+    for puzzle in of_tier(tier, 3):
+        log = timed(reasoned_moves(puzzle))
+        review = reviewed(puzzle, log)
+        assert (review["mistake"], review["leaps"]) == (None, [])
+        assert sum(stretch["spent"] for stretch in review["stretches"]) == log[-1][0]
+
+
+@pytest.mark.parametrize("tier", ["medium", "hard", "expert"])
+def test_each_leap_comes_with_reasoning_that_proves_its_cat(tier):
+    leaps = 0
+    for puzzle in of_tier(tier, 5):
+        review = reviewed(puzzle, timed([[[cat, 2]] for cat in cats_of(puzzle)]))
+        assert cats_of(puzzle)[-1] not in [leap["cell"] for leap in review["leaps"]]
+        for moment in review["leaps"] + review["stretches"]:
+            assert moment["cells"][moment["cell"]] == 0
+            assert check_frames(puzzle["rows"], moment["cells"], moment["frames"])[moment["cell"]] == 2
+        leaps += len(review["leaps"])
+    assert leaps
+
+
+@pytest.mark.parametrize("value", [1, 2])
+def test_the_first_mistake_is_found_even_after_an_undo(medium, value):
+    cell = cats_of(medium)[0] if value == 1 else empty_cell(medium)
+    later = cats_of(medium)[1]
+    slips = [[[cell, value]], [[later, 1]], [[later, 0]], [[cell, 0]]]
+    mistake = reviewed(medium, timed(slips + reasoned_moves(medium)))["mistake"]
+    assert (mistake["time"], mistake["cell"]) == (5000, cell)
+    assert mistake["text"].startswith("You crossed out" if value == 1 else "You put a cat")
+    check_frames(medium["rows"], mistake["cells"], mistake["frames"])
+
+
+def test_a_cat_beside_another_is_explained_by_that_cat(medium):
+    cat = cats_of(medium)[0]
+    rival = next(cell for cell in range(9) if attacks(medium["rows"], cat, cell))
+    mistake = reviewed(medium, timed([[[cat, 2]], [[rival, 2]]]))["mistake"]
+    assert mistake["rule"] == "cat-row" and mistake["frames"][0]["evidence"] == [cat]
+
+
+def test_tapping_through_the_cycle_is_no_mistake(medium):
+    rubbed_out = [[[empty_cell(medium), value]] for value in (1, 2, 0)]
+    tapped = [[[cat, value]] for cat in cats_of(medium) for value in (1, 2)]
+    assert reviewed(medium, timed(rubbed_out + tapped, step=300))["mistake"] is None
+
+
+def test_a_cat_that_is_undone_and_redone_counts_once(medium):
+    moves = [[[cat, value]] for cat in cats_of(medium) for value in (2, 0, 2)]
+    assert [stretch["cell"] for stretch in reviewed(medium, timed(moves))["stretches"]] == cats_of(medium)
+
+
+def test_cats_that_came_with_the_board_are_not_the_players_leaps(medium):
+    *brought, last = cats_of(medium)
+    review = reviewed(medium, timed([[[cat, 2] for cat in brought], [[last, 2]]]))
+    assert review["leaps"] == [] and [stretch["cell"] for stretch in review["stretches"]] == [last]
+
+
+def test_the_lesson_follows_the_time():
+    switched = 0
+    for puzzle in of_tier("hard", 8):
+        moves = reasoned_moves(puzzle)
+        stretches = [each for each in reviewed(puzzle, timed(moves))["stretches"] if RULES[each["rule"]]]
+        for slow in stretches:
+            log = [[time + 600_000 * (time >= slow["time"]), move] for time, move in timed(moves)]
+            assert reviewed(puzzle, log)["lesson"] == slow["rule"]
+        switched += len({each["rule"] for each in stretches}) > 1
+    assert switched
+
+
+def test_an_empty_log_has_nothing_to_say(medium):
+    assert reviewed(medium, []) == {"mistake": None, "leaps": [], "stretches": [], "lesson": None}
+
+
+@pytest.mark.parametrize(
+    "log", [[[1]], [[1, [[999, 2]]]], [[1, [[0, 7]]]], [["soon", []]], [3], [[float("nan"), []]]]
+)
+def test_a_damaged_log_is_refused(medium, log):
+    with pytest.raises(Refusal, match="log"):
+        reviewed(medium, log)
