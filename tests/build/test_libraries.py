@@ -1,0 +1,62 @@
+from datetime import date
+from itertools import combinations, islice
+
+import pytest
+
+from build import libraries
+from build.campaign import BANDS, campaign
+from purrplex import games
+from purrplex.cli.shelf import FOLDER, library_path, read_library
+
+
+def fingerprints(game, kind):
+    return {entry["fingerprint"] for entry in read_library(library_path(game, kind))}
+
+
+def test_no_layout_is_in_two_libraries():
+    for game in games.NAMES:
+        kinds = ["daily", "fallback", *["campaign"] * (game == "cats")]
+        assert not any(
+            fingerprints(game, one) & fingerprints(game, other) for one, other in combinations(kinds, 2)
+        )
+
+
+def test_the_campaign_follows_its_plan_and_brings_in_one_rule_at_a_time():
+    levels = read_library(library_path("cats", "campaign"))
+    assert [(level["band"], len(level["rows"]), level["tier"], level["tips"]) for level in levels] == [
+        (band, stretch.size, stretch.tier, [stretch.teaches] if stretch.teaches and not place else [])
+        for band, stretches in BANDS.items()
+        for stretch in stretches
+        for place in range(stretch.levels)
+    ]
+
+
+def test_the_first_band_is_made_again_as_it_ships():
+    made = islice(campaign(fingerprints("cats", "daily"), jobs=1), 15)
+    assert list(made) == read_library(library_path("cats", "campaign"))[:15]
+
+
+def test_released_entries_stay_unless_they_are_replaced_on_purpose(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(libraries, "shipped_dates", lambda: [date(2027, 1, 1), date(2027, 1, 2)])
+    monkeypatch.setattr(libraries, "FALLBACKS", 1)
+    first, second, third = read_library(library_path("sudoku", "daily"))[:3]
+    released = third | {"date": first["date"]}
+    path = library_path("sudoku", "daily", tmp_path)
+    libraries.write_library(path, [released])
+    arguments = ["--game", "sudoku", "--folder", str(tmp_path)]
+
+    assert libraries.main(arguments) == 1
+    assert "kept 1 released" in capsys.readouterr().err
+    assert read_library(path) == [released, second]
+
+    assert libraries.main([*arguments, "--replace"]) == 0
+    assert read_library(path) == [first, second]
+
+
+@pytest.mark.release
+def test_every_library_is_made_again_byte_for_byte(tmp_path):
+    assert libraries.main(["--folder", str(tmp_path)]) == 0
+    made, shipped = (
+        {file.name: file.read_bytes() for file in folder.glob("*.jsonl")} for folder in (tmp_path, FOLDER)
+    )
+    assert made == shipped

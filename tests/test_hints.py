@@ -1,0 +1,67 @@
+import pytest
+
+from purrplex import api, games
+from purrplex.hints import hint
+from purrplex.jobs import finish
+from tests.stand_ins import altered, job
+
+PUZZLE = {"game": "cats", "rows": ["AABB", "CCBB", "CBBB", "CBDB"], "solution": [1, 3, 0, 2]}
+CROSS, CAT = 1, 2
+
+
+def cells_with(marks):
+    return [marks.get(cell, 0) for cell in range(16)]
+
+
+def hint_on(marks):
+    return api.call("hint", PUZZLE | {"cells": cells_with(marks)})
+
+
+def test_an_x_on_a_cats_cell_is_pointed_out_before_any_deduction():
+    found = hint_on({7: CROSS})
+    assert (found["kind"], found["move"]) == ("mistake", [[7, 0]])
+    assert found["nudge"]["areas"] == [[4, 5, 6, 7]]
+
+
+def test_a_wrong_cat_comes_before_a_wrong_x():
+    assert hint_on({1: CROSS, 15: CAT})["move"] == [[15, 0]]
+
+
+def test_a_won_board_has_no_hint_whatever_is_left_unmarked():
+    assert hint_on(dict.fromkeys([1, 7, 8, 14], CAT)) is None
+
+
+def test_where_nothing_can_be_deduced_a_missing_cat_is_offered():
+    game = altered("cats", deduce=job(None))
+    board = game.parse(PUZZLE["rows"], [])
+    found = finish(hint(game, board, cells_with({1: CAT}), game.answer(board, PUZZLE["solution"]), 4))
+    assert (found["kind"], found["move"]) == ("stuck", [(7, CAT)])
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_every_game_words_its_mistakes_and_reveals(name):
+    game = altered(name, deduce=job(None))
+    puzzle = api.call("generate", {"game": name, "tier": "easy", "seed": "words"})
+    board = game.parse(puzzle["rows"], [])
+    cells, answer, size = game.opening(board), game.answer(board, puzzle["solution"]), len(puzzle["rows"])
+    hints = [finish(hint(game, board, cells, answer, size))]
+    for value in (1, 2):
+        cell = next(cell for cell, right in enumerate(answer) if right != value and not cells[cell])
+        hints.append(finish(hint(game, board, [*cells[:cell], value, *cells[cell + 1 :]], answer, size)))
+    assert [found["kind"] for found in hints] == ["stuck", "mistake", "mistake"]
+    assert all(
+        found["frames"][0]["text"].words("zh") != found["frames"][0]["text"].words() for found in hints
+    )
+
+
+@pytest.mark.parametrize(
+    ("moves", "kept"),
+    [
+        ([], 0),
+        ([[[0, CAT]], [[14, CAT]]], 0),
+        ([[[14, CAT]], [[0, CROSS], [1, CROSS]], [[8, CAT]]], 1),
+        ([[[0, CAT]], [[0, 0]], [[1, CAT]], [[7, CROSS]]], 3),
+    ],
+)
+def test_rewind_finds_the_last_position_with_no_mistake(moves, kept):
+    assert api.call("rewind", PUZZLE | {"moves": moves}) == kept
