@@ -1,0 +1,172 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square
+// biome-ignore-all lint/a11y/useFocusableInteractive: in the grid pattern the cells take the focus, not the rows
+/** The square ARIA grid under every game: input, roving focus, lines and a hint's highlights. It knows no rules. */
+/** @import { Frame } from "../types" */
+import { useSignal } from "@preact/signals";
+import { Component } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../words.js";
+import { pointerHandlers } from "./gestures.js";
+import { edgesBetween, outline } from "./outline.js";
+import "./board.css";
+
+/**
+ * A cell is redrawn only when one of these changes.
+ * @typedef {object} Look
+ * @property {string} label what is in it; the grid adds where it is
+ * @property {string} [class]
+ * @property {string} [fill] a CSS colour
+ * @property {string | number} [face] handed to `Face`
+ */
+
+/** @typedef {import("preact").ComponentType<{face: any}>} Face */
+
+/** @type {typeof Component<Look & {Face: Face, current: boolean}>} */
+const CellBase = Component;
+
+class Cell extends CellBase {
+  /** @param {Record<string, unknown>} next */
+  shouldComponentUpdate(next) {
+    return Object.entries(this.props).some(([name, value]) => next[name] !== value);
+  }
+
+  render() {
+    const { label, fill, face, Face, current } = this.props;
+    return (
+      <div
+        role="gridcell"
+        aria-label={label}
+        tabIndex={current ? 0 : -1}
+        class={this.props.class}
+        style={{ "--fill": fill }}
+      >
+        {face !== undefined && <Face face={face} />}
+      </div>
+    );
+  }
+}
+
+/** @param {KeyboardEvent} event @param {number} cell @param {number} size @returns {number | undefined} */
+function destination({ key, ctrlKey }, cell, size) {
+  const column = cell % size;
+  return {
+    ArrowLeft: column ? cell - 1 : cell,
+    ArrowRight: column < size - 1 ? cell + 1 : cell,
+    ArrowUp: cell >= size ? cell - size : cell,
+    ArrowDown: cell + size < size * size ? cell + size : cell,
+    Home: ctrlKey ? 0 : cell - column,
+    End: ctrlKey ? size * size - 1 : cell - column + size - 1,
+  }[key];
+}
+
+/**
+ * @param {import("./gestures.js").Gestures & {
+ *   size: number,
+ *   label: string,
+ *   look: (cell: number) => Look,
+ *   Face: Face,
+ *   blocks?: ArrayLike<unknown>,
+ *   frame?: Frame | null,
+ *   selection?: import("@preact/signals").Signal<number>,
+ *   onKey?: (key: string, cell: number, event: KeyboardEvent) => boolean | void,
+ *   readOnly?: boolean,
+ *   class?: string,
+ * }} props `blocks` has a value for each cell, and a bold line runs where it changes. `onKey` gets the key in
+ *   lower case, and returns true if it used it.
+ */
+export function Grid(props) {
+  const { size, look, Face, blocks, frame, readOnly } = props;
+  const own = useSignal(0);
+  const selection = props.selection ?? own;
+  const selected = Math.min(selection.value, size * size - 1);
+  const grid = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const elements = () =>
+    /** @type {HTMLElement[]} */ ([...(grid.current?.querySelectorAll("[role=gridcell]") ?? [])]);
+  /** @param {number} cell */
+  const select = (cell) => {
+    selection.value = cell;
+  };
+
+  const latest = useRef({ ...props, onPress: select });
+  latest.current = readOnly
+    ? { size, look, Face, label: "", onPress: select }
+    : { ...props, onPress: select };
+  const pointer = useMemo(() => pointerHandlers(() => latest.current), []);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const [name, listener] of Object.entries(pointer.window)) {
+      addEventListener(name, /** @type {EventListener} */ (listener), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [pointer]);
+  useLayoutEffect(() => {
+    if (grid.current?.contains(document.activeElement)) elements()[selected].focus();
+  }, [selected]);
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const next = destination(event, selection.value, size);
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (next !== undefined && !event.altKey) select(next);
+    else if (!plain || !latest.current.onKey?.(event.key.toLowerCase(), selection.value, event)) return;
+    event.preventDefault();
+  }
+
+  const hairlines = useMemo(() => edgesBetween(size, (cell) => cell), [size]);
+  const borders = useMemo(() => blocks && edgesBetween(size, (cell) => blocks[cell]), [size, blocks]);
+  const lit = new Set(frame?.evidence);
+  const inFrame = new Set(frame ? [...frame.areas.flat(), ...lit, ...frame.marks.map(([cell]) => cell)] : []);
+  const outlines = frame?.areas.map((area) => outline(size, area)).join("");
+  const lines = [...Array(size).keys()];
+
+  /** @param {number} row @param {number} column */
+  function cellAt(row, column) {
+    const cell = row * size + column;
+    const { label, fill, face, class: kind = "" } = look(cell);
+    const emphasis = lit.has(cell) ? "lit" : inFrame.size && !inFrame.has(cell) ? "dim" : "";
+    const described = t(lit.has(cell) ? "cell.lit" : "cell", { row: row + 1, column: column + 1, label });
+    return (
+      <Cell
+        key={column}
+        label={described}
+        class={`cell ${kind} ${emphasis}`}
+        fill={fill}
+        face={face}
+        Face={Face}
+        current={cell === selected}
+      />
+    );
+  }
+
+  return (
+    <div class={`board ${props.class ?? ""}`} style={{ "--size": size }}>
+      <div
+        ref={grid}
+        role="grid"
+        aria-label={props.label}
+        aria-readonly={readOnly}
+        onPointerDown={pointer.onPointerDown}
+        onKeyDown={onKeyDown}
+        onFocusIn={(event) => select(elements().indexOf(/** @type {HTMLElement} */ (event.target)))}
+        onContextMenu={(event) => event.preventDefault()}
+        // A screen reader activates a cell with a click that no pointer made.
+        onClick={(event) => {
+          const cell = elements().indexOf(/** @type {HTMLElement} */ (event.target));
+          if (event.detail === 0 && cell >= 0) latest.current.onTap?.(cell);
+        }}
+      >
+        {lines.map((row) => (
+          <div role="row" key={row}>
+            {lines.map((column) => cellAt(row, column))}
+          </div>
+        ))}
+      </div>
+      <svg class="lines" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+        <path class="hairlines" d={hairlines} />
+        <path class="borders" d={borders} />
+        <path class="halo" d={outlines} />
+        <path class="area" d={outlines} />
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+/** Turns pointer events into taps and drags over the cells of a square grid. */
+
+/**
+ * @typedef {object} Gestures
+ * @property {(cell: number) => void} [onTap]
+ * @property {(cell: number) => void} [onSecondaryTap] a right-click
+ * @property {(cells: number[], done: boolean) => void} [onDrag] the cells so far; none, and done, if it is cancelled
+ */
+
+/** A press that moves less than this is a tap, even across a border. */
+const JITTER_PX = 8;
+
+/** @param {() => Gestures & {size: number, onPress: (cell: number) => void}} latest the grid's present props */
+export function pointerHandlers(latest) {
+  /** @type {{id: number, box: DOMRect, x: number, y: number, cells: Set<number>, secondary: boolean, moved: boolean} | null} */
+  let press = null;
+
+  /** @param {DOMRect} box @param {number} x @param {number} y */
+  function cellAt(box, x, y) {
+    const { size } = latest();
+    const column = Math.floor(((x - box.left) / box.width) * size);
+    const row = Math.floor(((y - box.top) / box.height) * size);
+    return Math.min(row, column) >= 0 && Math.max(row, column) < size ? row * size + column : null;
+  }
+
+  function cancel() {
+    if (press?.moved) latest().onDrag?.([], true);
+    press = null;
+  }
+
+  /** @param {PointerEvent} event */
+  function follow({ pointerId, clientX, clientY }) {
+    if (press?.id !== pointerId) return;
+    const [dx, dy] = [clientX - press.x, clientY - press.y];
+    const distance = Math.hypot(dx, dy);
+    if (!press.moved && distance < JITTER_PX) return;
+    const known = press.cells.size;
+    // Walks the whole line, because a fast swipe reports few points.
+    for (let steps = Math.ceil(distance / 3), step = 1; step <= steps; step++) {
+      const cell = cellAt(press.box, press.x + (dx * step) / steps, press.y + (dy * step) / steps);
+      if (cell !== null) press.cells.add(cell);
+    }
+    Object.assign(press, { x: clientX, y: clientY, moved: true });
+    if (press.cells.size > known) latest().onDrag?.([...press.cells], false);
+  }
+
+  return {
+    /** @param {PointerEvent & {currentTarget: HTMLElement}} event */
+    onPointerDown(event) {
+      cancel();
+      const { pointerId: id, clientX: x, clientY: y, button, currentTarget: grid } = event;
+      const box = grid.getBoundingClientRect();
+      const cell = cellAt(box, x, y);
+      // A second finger is a pinch.
+      if (!event.isPrimary || cell === null || (button !== 0 && button !== 2)) return;
+      press = {
+        id,
+        box,
+        x,
+        y,
+        cells: new Set([cell]),
+        secondary: button === 2 || event.ctrlKey,
+        moved: false,
+      };
+      latest().onPress(cell);
+    },
+    // The rest listen on the window: a drag may leave the grid, and a second finger may land outside it.
+    window: {
+      pointerdown: (/** @type {PointerEvent} */ event) => event.isPrimary || cancel(),
+      pointermove: follow,
+      pointercancel: cancel,
+      /** @param {PointerEvent} event */
+      pointerup(event) {
+        follow(event);
+        if (press?.id !== event.pointerId) return;
+        const { secondary } = press;
+        const cells = [...press.cells];
+        press = null;
+        const { onDrag, onTap, onSecondaryTap } = latest();
+        if (cells.length > 1) onDrag?.(cells, true);
+        else (secondary ? onSecondaryTap : onTap)?.(cells[0]);
+      },
+    },
+  };
+}

@@ -1,0 +1,137 @@
+/** @import { BoardProps, Cells, Mark, Puzzle } from "../../types" */
+import catalogue from "purrplex:catalogue";
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { Grid } from "../../board/Grid.jsx";
+import { consequences } from "../../play/groups.js";
+import { marked } from "../../play/model.js";
+import { isOn } from "../../store/settings.js";
+import { t } from "../../words.js";
+import { Cat } from "./Cat.jsx";
+import "./cats.css";
+
+export const X = 1;
+export const CAT = 2;
+
+/** @param {Puzzle} puzzle */
+export function opening({ rows, starters = [] }) {
+  return marked(
+    Array(rows.length ** 2).fill(0),
+    starters.map(([row, column]) => [row * rows.length + column, CAT]),
+  );
+}
+
+/** @param {Puzzle} puzzle @param {Cells} cells */
+export const attacks = (puzzle, cells) =>
+  consequences(
+    puzzle.groups,
+    cells.map((value) => +(value === CAT)),
+  );
+
+/** @param {number} index into the palette */
+export function fillOf(index) {
+  const { light, dark } = catalogue.palette[index];
+  return `light-dark(${light}, ${dark})`;
+}
+
+/** @param {{face: string}} props "x" or a cat's mood, then the region's letter if it is shown */
+function Face({ face }) {
+  const [piece, letter] = face.split(" ");
+  return (
+    <>
+      {letter && <span class="letter" data-letter={letter} />}
+      {piece === "x" && (
+        <svg class="x" viewBox="0 0 10 10" aria-hidden="true">
+          <path d="M1 1l8 8M9 1 1 9" />
+        </svg>
+      )}
+      {piece && piece !== "x" && <Cat mood={/** @type {import("./Cat.jsx").Mood} */ (piece)} />}
+    </>
+  );
+}
+
+/** @param {BoardProps & {autoX?: boolean}} props */
+export function Board({ puzzle, cells, frame, onMove, selection, won, autoX = isOn("autoX") }) {
+  const regions = useMemo(() => puzzle.rows.join(""), [puzzle]);
+  const given = useMemo(() => opening(puzzle), [puzzle]);
+  const dragged = useSignal(/** @type {Mark[]} */ ([]));
+  const shown = marked(cells, dragged.value);
+  const { barred, clashes } = attacks(puzzle, shown);
+  const clashing = new Set(clashes.flat());
+  const ghosts = new Map(frame?.marks);
+  const colours = /** @type {number[]} */ (puzzle.colours);
+  const lettered = isOn("letters") || puzzle.split === true;
+
+  /** @param {number} cell */
+  function look(cell) {
+    const colour = colours[regions.charCodeAt(cell) - 65];
+    const ghost = shown[cell] ? 0 : ghosts.get(cell);
+    // A hint may rest on the automatic Xs, so it shows them even where they are off.
+    const automatic = !shown[cell] && !ghost && barred[cell] && (autoX || frame);
+    const value = automatic ? X : ghost || shown[cell];
+    const mood = won ? "pleased" : !ghost && barred[cell] ? "cross" : "calm";
+    const piece = value === CAT ? mood : value === X && !won ? "x" : "";
+    const kind = ghost ? "ghost" : automatic ? "auto" : given[cell] ? "given" : "own";
+    const state = !value
+      ? "empty"
+      : piece === "cross"
+        ? "conflict"
+        : `${kind}-${value === CAT ? "cat" : "x"}`;
+    return {
+      label: t(lettered ? "cats.cell.lettered" : "cats.cell", {
+        colour: t(`colour.${catalogue.palette[colour].name}`),
+        letter: regions[cell],
+        state: t(`cats.cell.${state}`),
+      }),
+      class: clashing.has(cell) ? `${kind} clash` : kind,
+      fill: fillOf(colour),
+      face: lettered ? `${piece} ${regions[cell]}` : piece,
+    };
+  }
+
+  /** @param {number} cell @param {number} value */
+  function put(cell, value) {
+    if (!given[cell]) onMove?.([[cell, value]]);
+    return true;
+  }
+
+  /** @param {number} cell */
+  const cycle = (cell) => put(cell, (cells[cell] + 1) % 3);
+  /** @param {number} cell @param {number} value */
+  const toggle = (cell, value) => put(cell, cells[cell] === value ? 0 : value);
+
+  /** @param {number[]} path @param {boolean} done */
+  function onDrag(path, done) {
+    const [from, to] = cells[path[0]] === X ? [X, 0] : [0, X];
+    /** @type {Mark[]} */
+    const marks = path.filter((cell) => cells[cell] === from).map((cell) => [cell, to]);
+    dragged.value = done ? [] : marks;
+    if (done && marks.length) onMove?.(marks);
+  }
+
+  /** @param {string} key @param {number} cell */
+  function onKey(key, cell) {
+    if (key === " " || key === "enter") return cycle(cell);
+    if (key === "x") return toggle(cell, X);
+    if (key === "c" || key === "q") return toggle(cell, CAT);
+    return (key === "backspace" || key === "delete") && put(cell, 0);
+  }
+
+  return (
+    <Grid
+      class={won ? "cats won" : "cats"}
+      size={puzzle.rows.length}
+      label={t("cats.board", { size: puzzle.rows.length })}
+      blocks={regions}
+      look={look}
+      Face={Face}
+      frame={frame}
+      selection={selection}
+      readOnly={!onMove}
+      onTap={cycle}
+      onSecondaryTap={(cell) => toggle(cell, X)}
+      onDrag={onDrag}
+      onKey={onKey}
+    />
+  );
+}

@@ -1,0 +1,60 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import "./ui/theme.css";
+import "./ui/controls.css";
+import "./ui/layout.css";
+import { engine, startEngine } from "./engine/client.js";
+import { registerServiceWorker } from "./install.js";
+import { resume } from "./play/modes.js";
+import { table } from "./play/session.js";
+import { settings } from "./store/settings.js";
+import { App } from "./ui/App.jsx";
+import "./ui/keyboard.js";
+import { notifyFailure } from "./ui/notices.js";
+import { openPanel } from "./ui/panels.js";
+import { restoreLanguage } from "./words.js";
+
+/** Runs `act` once, as soon as `test` holds. @param {() => unknown} test @param {() => unknown} act */
+function when(test, act) {
+  const stop = effect(() => {
+    if (!test()) return;
+    queueMicrotask(stop);
+    queueMicrotask(act);
+  });
+}
+
+function openLink() {
+  if (location.hash.startsWith("#p=")) openPanel("import", { link: location.href });
+}
+
+let started = false;
+
+/** Nothing heavy starts before the first board takes input. */
+function onReady() {
+  if (started) return;
+  started = true;
+  performance.mark("board-ready");
+  startEngine();
+  openLink();
+  addEventListener("hashchange", openLink);
+  import("./play/feedback.js").catch(notifyFailure);
+}
+
+effect(() => {
+  document.documentElement.dataset.theme = settings.value.theme;
+});
+when(() => engine.value.state !== "loading", registerServiceWorker);
+when(
+  () => engine.value.state === "ready",
+  () => import("./play/upkeep.js").catch(notifyFailure),
+);
+when(
+  () => table.value?.run.log.length,
+  () => navigator.storage?.persist?.(),
+);
+
+Promise.all([restoreLanguage().catch(notifyFailure), resume()]).then(() => {
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  root.replaceChildren();
+  render(<App onReady={onReady} />, root);
+});

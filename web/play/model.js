@@ -1,0 +1,55 @@
+/** The play model of every game: a puzzle, a list of moves and a cursor. Pure functions, no DOM. */
+/** @import { Cells, Mark, Run, View } from "../types" */
+
+/** Beyond this the oldest moves become one, so that a save stays bounded. */
+const MOST_MOVES = 2000;
+
+/** @param {Cells} cells @param {Mark[]} marks */
+export function marked(cells, marks) {
+  const next = [...cells];
+  for (const [cell, value] of marks) next[cell] = value;
+  return next;
+}
+
+/** @param {Cells} from @param {Cells} to @returns {Mark[]} */
+export const difference = (from, to) =>
+  to.flatMap((value, cell) => (value === from[cell] ? [] : [[cell, value]]));
+
+/** The board that the player sees. @param {View} view @param {Run} run */
+export function cellsOf(view, run, cursor = run.cursor) {
+  const cells = [...view.opening(run.puzzle)];
+  for (let made = 0; made < cursor; made++) for (const [cell, value] of run.moves[made]) cells[cell] = value;
+  return view.settle?.(cells, run) ?? cells;
+}
+
+/** @param {Mark[]} first @param {Mark[]} second */
+const joined = (first, second) => [...new Map([...first, ...second])];
+
+/** @param {View} view @param {Run} before @param {Run} after @returns {Run | null} null if nothing shows */
+function logged(view, before, after) {
+  const changes = difference(cellsOf(view, before), cellsOf(view, after));
+  if (!changes.length) return null;
+  /** @type {Run["log"]} */
+  const log = [...before.log, [before.ms, changes]];
+  if (log.length > MOST_MOVES) log.splice(0, 2, [log[1][0], joined(log[0][1], log[1][1])]);
+  return { ...after, log };
+}
+
+/** A move that changes nothing gives null, and so keeps the redo branch. @param {View} view @param {Run} run @param {Mark[]} marks */
+export function moved(view, run, marks) {
+  const moves = [...run.moves.slice(0, run.cursor), marks];
+  if (moves.length > MOST_MOVES) moves.splice(0, 2, joined(moves[0], moves[1]));
+  return logged(view, run, { ...run, moves, cursor: moves.length });
+}
+
+/** @param {View} view @param {Run} run @param {number} cursor */
+export const movedTo = (view, run, cursor) => logged(view, run, { ...run, cursor });
+
+/** The nearest cursor, back or forth, at which the board looks different. @param {View} view @param {Run} run @param {-1 | 1} way */
+export function nextCursor(view, run, way) {
+  const now = cellsOf(view, run);
+  for (let cursor = run.cursor + way; cursor >= 0 && cursor <= run.moves.length; cursor += way) {
+    if (cellsOf(view, run, cursor).some((value, cell) => value !== now[cell])) return cursor;
+  }
+  return null;
+}

@@ -1,0 +1,128 @@
+/** Endless puzzles with no wait: a stored one, else a new one in time, else a shipped one. */
+/** @import { Puzzle } from "../types" */
+import catalogue from "purrplex:catalogue";
+import { effect, signal, untracked } from "@preact/signals";
+import { loadData } from "../assets.js";
+import { call, engine } from "../engine/client.js";
+import * as schemas from "../store/schemas.js";
+import { settings } from "../store/settings.js";
+import { Slot } from "../store/slots.js";
+import { visible } from "./today.js";
+
+/** @typedef {{size: number, tier: string}} Choice */
+
+const PATIENCE_MS = 1500;
+const DEPTH = 2;
+const MOST_KINDS = 6;
+const MOST_SEEN = 2000;
+
+const poolSlot = new Slot("pool", schemas.pool);
+export const seenSlot = new Slot("seen", schemas.seen);
+
+/** The kind of puzzle to keep in stock, as "game/size/tier". */
+const wanted = signal(/** @type {{kind: string} | null} */ (null));
+
+/** The player's endless size and tier, as near as the game serves. @param {string} game @returns {Choice} */
+export function endlessChoice(game) {
+  const { served, usual, defaultSize } = catalogue.games[game];
+  const chosen = settings.value.endless[game];
+  const size = chosen && chosen.size in served ? chosen.size : defaultSize;
+  if (!chosen?.tier) return { size, tier: usual[size] };
+  /** @param {string} tier */
+  const rank = (tier) => schemas.TIERS.findIndex((each) => each === tier);
+  const wish = rank(chosen.tier);
+  return {
+    size,
+    tier: served[size].toSorted((a, b) => Math.abs(rank(a) - wish) - Math.abs(rank(b) - wish))[0],
+  };
+}
+
+/** Oldest first. @param {string} kind */
+const seenOf = (kind) => (seenSlot.read() ?? []).filter(([each]) => each === kind).map(([, print]) => print);
+
+/** @param {string} kind */
+const stockOf = (kind) => poolSlot.read()?.[kind] ?? [];
+
+/** @param {string} kind @param {Puzzle[]} puzzles */
+function setStock(kind, puzzles) {
+  const others = Object.entries(poolSlot.read() ?? {}).filter(([each]) => each !== kind);
+  poolSlot.write(Object.fromEntries([...others.slice(1 - MOST_KINDS), [kind, puzzles.slice(0, DEPTH)]]));
+}
+
+/** @param {string} kind @param {{signal?: AbortSignal, background?: boolean}} options @returns {Promise<Puzzle>} */
+async function generate(kind, options) {
+  const [game, size, tier] = kind.split("/");
+  const campaign = game === "cats" ? await loadData("cats-campaign-fingerprints") : [];
+  const stocked = stockOf(kind).map((puzzle) => puzzle.fingerprint);
+  // Where a small size has run out, the oldest come back.
+  for (let seen = seenOf(kind); ; seen = seen.slice(Math.ceil(seen.length / 2))) {
+    try {
+      return await call(
+        "generate",
+        { game, size: +size, tier, avoid: [...campaign, ...stocked, ...seen] },
+        options,
+      );
+    } catch (error) {
+      if (/** @type {{code?: string}} */ (error).code !== "refused.attempts" || !seen.length) throw error;
+    }
+  }
+}
+
+/** @param {string} kind @returns {Promise<Puzzle>} */
+async function find(kind) {
+  const seen = seenOf(kind);
+  const [stored, ...rest] = stockOf(kind);
+  if (stored) {
+    setStock(kind, rest);
+    return stored;
+  }
+  const [game, size, tier] = kind.split("/");
+  const making =
+    engine.value.state === "unavailable" ? Promise.resolve(null) : generate(kind, {}).catch(() => null);
+  // While Python is still loading, the wait would be in vain.
+  const patience = engine.value.state === "ready" ? PATIENCE_MS : 0;
+  const made = await Promise.race([making, new Promise((late) => setTimeout(late, patience))]);
+  if (made) return made;
+  /** @type {Puzzle[]} */
+  const shipped = await loadData(`${game}-fallback-${size}`);
+  const [stalest] = shipped
+    .filter((puzzle) => puzzle.tier === tier)
+    .sort((a, b) => seen.indexOf(a.fingerprint) - seen.indexOf(b.fingerprint));
+  if (seen.includes(stalest.fingerprint)) return (await making) ?? stalest;
+  making.then((late) => late && setStock(kind, [...stockOf(kind), late]));
+  return stalest;
+}
+
+/** @param {string} game @param {Choice} [choice] */
+export async function take(game, { size, tier } = endlessChoice(game)) {
+  const kind = `${game}/${size}/${tier}`;
+  // Filling pauses meanwhile, or it would make the same kind twice.
+  wanted.value = null;
+  const puzzle = await find(kind);
+  const others = (seenSlot.read() ?? []).filter(([, print]) => print !== puzzle.fingerprint);
+  seenSlot.write([...others.slice(1 - MOST_SEEN), [kind, puzzle.fingerprint]]);
+  wanted.value = { kind };
+  return puzzle;
+}
+
+/** Keeps this kind in stock from now on. @param {string} game @param {Choice} [choice] */
+export function prepare(game, { size, tier } = endlessChoice(game)) {
+  wanted.value = { kind: `${game}/${size}/${tier}` };
+}
+
+/** @param {string} kind @param {AbortSignal} signal */
+async function fill(kind, signal) {
+  for (let missing = DEPTH - stockOf(kind).length; missing > 0; missing--) {
+    const puzzle = await generate(kind, { signal, background: true });
+    setStock(kind, [...stockOf(kind), puzzle]);
+  }
+}
+
+effect(() => {
+  if (!wanted.value || !visible.value || engine.value.state !== "ready") return;
+  const { kind } = wanted.value;
+  const filling = new AbortController();
+  // A pool that cannot be filled costs only a wait later.
+  untracked(() => fill(kind, filling.signal)).catch(() => {});
+  return () => filling.abort();
+});

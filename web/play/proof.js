@@ -1,0 +1,34 @@
+/** A puzzle that was shown before Python was up is proved when Python arrives, and withdrawn if it fails. */
+import { computed, effect, untracked } from "@preact/signals";
+import { engine } from "../engine/client.js";
+import { bookmarkOf, slotOf, writeBookmark } from "../store/runs.js";
+import { notify } from "../ui/notices.js";
+import { playDaily, playEndless, playLevel } from "./modes.js";
+import { prove, proved } from "./opening.js";
+import { run, table, update } from "./session.js";
+
+const shown = computed(() => table.value?.run.puzzle);
+
+/** Takes the run off the table, and opens the nearest sound thing. */
+export function withdraw() {
+  if (!table.value) return;
+  const wrong = run.value;
+  table.value = null;
+  slotOf(wrong).write(null);
+  if (bookmarkOf(wrong)) writeBookmark(wrong, null);
+  notify("notice.withdrawn");
+  if (wrong.level) playLevel(wrong.level);
+  else if (wrong.date) playDaily(wrong.puzzle.game, wrong.date);
+  else playEndless(wrong.puzzle.game);
+}
+
+const ready = computed(() => engine.value.state === "ready");
+
+effect(() => {
+  const puzzle = shown.value;
+  if (!puzzle || !ready.value || proved.has(puzzle)) return;
+  untracked(() => prove(puzzle)).then(
+    (fresh) => shown.value === puzzle && update((now) => ({ ...now, puzzle: fresh })),
+    () => shown.value === puzzle && withdraw(),
+  );
+});

@@ -1,0 +1,101 @@
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { hintFrame } from "../play/hints.js";
+import { withdraw } from "../play/proof.js";
+import { cells, move, paused, run, selection, table, view, waiting } from "../play/session.js";
+import { t } from "../words.js";
+import { Button } from "./buttons.jsx";
+import { Coach } from "./Coach.jsx";
+import { Controls } from "./Controls.jsx";
+import { Header } from "./Header.jsx";
+import { ICONS } from "./Icon.jsx";
+import { Notice } from "./Notice.jsx";
+import { announcement } from "./notices.js";
+import { Prompts } from "./Prompts.jsx";
+import { panel } from "./panels.js";
+import { Status, togglePause } from "./Status.jsx";
+import { Win } from "./Win.jsx";
+
+function LiveBoard() {
+  const { Board, Play = Board } = view.value;
+  const { puzzle, won } = run.value;
+  return (
+    <Play
+      puzzle={puzzle}
+      cells={cells.value}
+      frame={hintFrame.value}
+      onMove={won ? undefined : move}
+      selection={selection}
+      won={won}
+    />
+  );
+}
+
+/** @param {{onReady: () => void}} props */
+function Table({ onReady }) {
+  // Only a tampered puzzle cannot be drawn.
+  const [broken] = useErrorBoundary(withdraw);
+  useLayoutEffect(onReady, [onReady]);
+  if (broken || !table.value) return null;
+  const { Pad } = view.value;
+  const { won } = run.value;
+  return (
+    <>
+      <Status />
+      <div class="stage" aria-busy={waiting.value}>
+        <div inert={paused.value}>
+          <LiveBoard />
+        </div>
+        {paused.value && (
+          <div class="cover">
+            <Button kind="primary" icon={ICONS.play} onClick={togglePause}>
+              {t("resume")}
+            </Button>
+          </div>
+        )}
+        {waiting.value && <div class="cover late">{t("waiting")}</div>}
+      </div>
+      {Pad && !won && (
+        <div class="pad" inert={paused.value}>
+          <Pad />
+        </div>
+      )}
+      <div class="coach" aria-live="polite">
+        <Notice />
+        {won ? <Win /> : !paused.value && <Coach />}
+      </div>
+      {!won && <Controls />}
+    </>
+  );
+}
+
+function OpenPanel() {
+  if (!panel.value) return null;
+  const { Component, props, name } = panel.value;
+  return <Component key={name} {...props} />;
+}
+
+function Announcer() {
+  const { text, visible } = announcement.value;
+  return (
+    <p class="unseen" role="status">
+      {!visible && text}
+    </p>
+  );
+}
+
+/** @param {{onReady: () => void}} props `onReady` is called whenever a new board takes input */
+export function App({ onReady }) {
+  const { run, view } = table.value ?? {};
+  const game = run?.puzzle.game ?? "cats";
+  return (
+    <div class={`app ${view?.Pad ? "with-pad" : ""}`} data-game={game}>
+      <Header game={game} />
+      <main>
+        {run ? <Table key={run.id} onReady={onReady} /> : <Notice />}
+        <Announcer />
+      </main>
+      {run && <OpenPanel />}
+      <Prompts />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+/** What panels are made of. None of it is in the first load. */
+/** @import { ComponentChildren } from "preact" */
+import en from "../../purrplex/locales/en/shell/panels.json";
+import zh from "../../purrplex/locales/zh/shell/panels.json";
+import { isOn, turn } from "../store/settings.js";
+import { addWords, t } from "../words.js";
+import { IconButton } from "./buttons.jsx";
+import { Dialog } from "./Dialog.jsx";
+import { ICONS, Icon } from "./Icon.jsx";
+import { backPanel, closePanel, panel } from "./panels.js";
+import "./panel.css";
+
+addWords(en, zh);
+
+/**
+ * A sheet on a phone and a card on a desktop. With `board`, that stands above the children, or beside them in
+ * landscape, and the panel keeps its size whatever they say.
+ * @param {{title: string, children: ComponentChildren, board?: ComponentChildren, footer?: ComponentChildren, class?: string}} props
+ */
+export function Panel({ title, children, board, footer, class: kind = "" }) {
+  return (
+    <Dialog class={`panel ${board ? "with-board" : ""} ${kind}`} label={title} onClose={closePanel}>
+      <div class="panel-head">
+        {panel.value?.under && <IconButton icon={ICONS.back} label={t("back")} onClick={backPanel} />}
+        <h2 tabIndex={-1} autofocus>
+          {title}
+        </h2>
+        <IconButton icon={ICONS.close} label={t("close")} onClick={closePanel} />
+      </div>
+      {board && <div class="panel-board">{board}</div>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="panel-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="panel-foot actions">{footer}</div>}
+    </Dialog>
+  );
+}
+
+/** @param {{icon: string, label: string, onClick: () => unknown, disabled?: boolean}} props */
+export function Tile({ icon, label, onClick, disabled }) {
+  return (
+    <button type="button" class="tile" disabled={disabled} onClick={() => onClick()}>
+      <Icon path={icon} />
+      {label}
+    </button>
+  );
+}
+
+/** A stored on/off setting, read elsewhere with `isOn(name)`. @param {{name: string, label: string, note?: string}} props */
+export function Switch({ name, label, note }) {
+  return (
+    <label class="switch">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        aria-checked={isOn(name)}
+        checked={isOn(name)}
+        onChange={(event) => turn(name, event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+/**
+ * One of a few.
+ * @template {string | number} T
+ * @param {{label: string, options: [value: T, label: string][], value: T, onChange: (value: T) => unknown, quiet?: boolean}} props
+ *   `quiet` keeps the label for screen readers alone
+ */
+export function Choice({ label, options, value, onChange, quiet }) {
+  return (
+    <fieldset class="choice">
+      <legend class={quiet ? "unseen" : undefined}>{label}</legend>
+      <div style={{ "--columns": options.length > 6 ? Math.ceil(options.length / 2) : options.length }}>
+        {options.map(([each, words]) => (
+          <label key={each}>
+            <input type="radio" name={label} checked={each === value} onChange={() => onChange(each)} />
+            {words}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useState } from "preact/hooks";
+import { call, engine } from "../engine/client.js";
+import { language, t } from "../words.js";
+
+/**
+ * The result of a call, asked again when its arguments or the language change. Until there is one, `status` says why.
+ * @param {string} name
+ * @param {object} args
+ * @returns {{result?: any, status?: import("preact").JSX.Element}}
+ */
+export function useCall(name, args) {
+  const question = JSON.stringify({ ...args, lang: language.value });
+  const [answer, setAnswer] = useState(
+    /** @type {{question: string, result?: any, error?: any} | null} */ (null),
+  );
+  useEffect(() => {
+    const asking = new AbortController();
+    call(name, JSON.parse(question), { signal: asking.signal }).then(
+      (result) => setAnswer({ question, result }),
+      (error) => asking.signal.aborted || setAnswer({ question, error }),
+    );
+    return () => asking.abort();
+  }, [name, question]);
+  if (answer?.question !== question) {
+    return {
+      status: (
+        <p class="quiet" role="status">
+          {t(engine.value.state === "loading" ? "solver.loading" : "solver.working")}
+        </p>
+      ),
+    };
+  }
+  const { result, error } = answer;
+  if (!error) return { result };
+  return {
+    status: (
+      <p class="error" role="alert">
+        {error.code?.startsWith("engine.") ? t("notice.engine") : error.message}
+      </p>
+    ),
+  };
+}

@@ -1,0 +1,79 @@
+/** The shell's words, from the dictionaries that the command line shares. */
+import { signal } from "@preact/signals";
+import bands from "../purrplex/locales/en/shell/bands.json";
+import colours from "../purrplex/locales/en/shell/colours.json";
+import play from "../purrplex/locales/en/shell/play.json";
+import * as schemas from "./store/schemas.js";
+import { Slot } from "./store/slots.js";
+
+/** @typedef {"en" | "zh"} Language */
+/** @typedef {Record<string, string>} Dictionary */
+
+/** @type {Record<Language, Dictionary>} */
+const dictionaries = { en: { ...play, ...bands, ...colours }, zh: {} };
+const slot = new Slot("language", schemas.language, true);
+
+export const language = signal(/** @type {Language} */ ("en"));
+
+/** A lazy part of the shell brings its own words. @param {Dictionary} en @param {Dictionary} zh */
+export function addWords(en, zh) {
+  Object.assign(dictionaries.en, en);
+  Object.assign(dictionaries.zh, zh);
+}
+
+/** With `count` 1, the entry `<key>.one` is used where there is one. @param {string} key @param {Record<string, unknown>} [params] */
+export function t(key, params = {}) {
+  const entries = dictionaries[language.value];
+  const entry = (params.count === 1 && entries[`${key}.one`]) || entries[key];
+  if (entry === undefined) reportError(new Error(`No words for ${key}`));
+  return entry?.replace(/{(\w+)}/g, (_, name) => String(params[name])) ?? key;
+}
+
+/** @param {Language} chosen */
+async function apply(chosen) {
+  if (chosen === "zh") addWords({}, (await import("./words-zh.js")).default);
+  document.documentElement.lang = chosen === "zh" ? "zh-Hans" : "en";
+  language.value = chosen;
+}
+
+export const restoreLanguage = () =>
+  apply(slot.read() ?? (navigator.language.startsWith("zh") ? "zh" : "en"));
+
+/** @param {Language} chosen */
+export async function chooseLanguage(chosen) {
+  await apply(chosen);
+  slot.write(chosen);
+}
+
+/** As m:ss, or h:mm:ss. @param {number} seconds */
+export function clock(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  /** @param {number} part */
+  const two = (part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(Math.floor(seconds) % 60)}`;
+}
+
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const dateFormats = new Map();
+
+/** @param {string} date YYYY-MM-DD @param {Intl.DateTimeFormatOptions} [parts] */
+export function dateWords(date, parts = { month: "short", day: "numeric" }) {
+  // Making a format costs far more than using one.
+  const key = language.value + JSON.stringify(parts);
+  const format =
+    dateFormats.get(key) ?? new Intl.DateTimeFormat(language.value, { ...parts, timeZone: "UTC" });
+  dateFormats.set(key, format);
+  return format.format(new Date(date));
+}
+
+/** @param {import("./types").Run} run */
+export function titleOf({ mode, level, date }) {
+  return t(`title.${mode}`, { level, date: date && dateWords(date) });
+}
+
+/** Size and tier. @param {import("./types").Puzzle} puzzle */
+export const gradeOf = ({ rows, tier }) => `${rows.length}×${rows.length} · ${t(`tier.${tier ?? "none"}`)}`;
+
+/** How much help a run had. @param {import("./types").Run} run */
+export const helpOf = ({ assisted, hints }) =>
+  t(assisted ? "assisted" : hints ? "hints" : "hints.none", { count: hints });
