@@ -21,7 +21,8 @@ _SIGN = f"[{_CAT_SIGNS}{_CROSS_SIGNS}]"
 _ANY_SIGN = re.compile(_SIGN)
 _BRACKETED = re.compile(r"[(\[<](\w+|[^\w\s])[)\]>]|\*\*(\w+)\*\*")
 _SPACED_SIGN = re.compile(rf"(?<=\w) ({_SIGN})(?=\s*(?:[,;|\t]|$))")
-_SIGNED = re.compile(rf"(?P<before>{_SIGN})?(?P<label>.+?)(?P<after>{_SIGN})?")
+# A sign that is joined to more code points is part of another emoji.
+_SIGNED = re.compile(rf"(?P<before>{_SIGN}(?=\w))?(?P<label>.+?)(?P<after>(?<!\u200d){_SIGN})?")
 _LETTERED = re.compile(r"(?P<before>)(?P<label>\d+|[^\W\d])[-+_]?(?P<after>[qx.])", re.IGNORECASE)
 _PLACE = re.compile(
     r"r(?:ow)? ?(\d{1,3})[, ]*c(?:ol(?:umn)?)? ?(\d{1,3})|第? ?(\d{1,3}) ?行第? ?(\d{1,3}) ?列", re.I
@@ -89,7 +90,7 @@ def below(reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Readin
             if not _ANSWER.search(heading):
                 reading = reading._replace(marks=grid[0])
             used = place + grid[1]
-        elif len(line.text) > 40:
+        elif len(line.cells) == len(table) and not (line.caption or line.gap):  # not a heading, but a row
             break
     return reading, used
 

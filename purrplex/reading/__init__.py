@@ -1,6 +1,7 @@
 """Reads boards as people write them. Each game's `text` module says what its cells look like."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from io import StringIO
 from itertools import groupby, islice
 
@@ -52,9 +53,14 @@ def recognise(text: str, most: int) -> Job[tuple[str, list[Reading]]]:
             readings = yield from _first(spelling, text, most)
         except Refusal as refusal:
             if isinstance(refusal, Unreadable) and refusal.likely:
+                # A few rows of a board of another size can look like a faulty board of this game.
+                with suppress(Refusal):
+                    readings = yield from _first(widest, text, most)
+                    if len(readings[0].rows) not in spelling.SIZES:
+                        return widest.NAME, readings
                 raise
         else:
-            if _names(text, spelling) or spelling.resembles([*map(spelling.cells, readings[0].rows)]):
+            if spelling.NAME in text.lower() or spelling.resembles([*map(spelling.cells, readings[0].rows)]):
                 return spelling.NAME, readings
     return widest.NAME, (yield from _first(widest, text, most))
 
@@ -65,10 +71,6 @@ def _first(spelling: Spelling, text: str, most: int) -> Job[list[Reading]]:
         readings.append(reading)
         yield None
     return readings
-
-
-def _names(text: str, spelling: Spelling) -> bool:
-    return spelling.NAME in text.lower()
 
 
 def _valued(spelling: Spelling, stretch: Iterable[Piece]) -> Iterator[tuple[int, Reading]]:

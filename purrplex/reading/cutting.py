@@ -11,7 +11,7 @@ _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00\r\n\u200b\u200e\u200f\u2060\ufe0e
 _UPRIGHTS = re.compile("[│┃║┆┊¦]")
 _COMMENT = re.compile(r"\s(?://|#)\s+[^\W\d]{3,}.*")
 _CAPTION = re.compile(r"[^:=,;|\t]*(?::\s|=|:(?=[^\s:]{4}))(?!.*[:=])\s*(?:[\w.]+\()?")
-_RULE = re.compile(r"[\s\-–—=+|_:~*#`,;\"'()\[\]{}─-╿]*")
+_RULE = re.compile(r"[\s\-–—=+|!_:~*#`,;\"'()\[\]{}─-╿]*")
 _WRAPPING = " \"'`“”‘’()[]{}"
 _CLOSING = re.compile(r"([\])}])[\s,;]*$")
 _WORD = re.compile(r"[^\s,;:|/\"'`“”‘’()\[\]{}]+")

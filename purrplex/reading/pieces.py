@@ -60,7 +60,7 @@ def _bracketed(number: int, first: str, opening: str, rest: Iterator[tuple[int, 
         if is_object and any(":" in line for line in lines):
             raise Unreadable(number, Message("reading.json")) from fault
     else:
-        if len(lines) > 1 or not structured.is_flat(value):
+        if len(lines) > 1 or not structured.may_be_a_row(value):
             yield Piece("value", number, value=value)
             return
     for offset, line in enumerate([first, *lines[1:]]):

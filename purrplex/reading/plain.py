@@ -43,10 +43,9 @@ class Finder:
                 continue
             self._refuse_faulty_board()
             self._remarks.clear()
-            reading, table, used = found
-            reading, noted = self._spelling.with_notes(reading, table, ahead[used:])
+            reading, used = found
             yield ahead[0].number, reading
-            del ahead[: used + noted]
+            del ahead[:used]
         self._refuse_faulty_board()
 
     def nothing_found(self) -> Refusal:
@@ -72,19 +71,27 @@ class Finder:
                 gap += 1
         yield Line(number, "", "", [], gap, empties)
 
-    def _board_at(self, lines: list[Line]) -> tuple[Reading, Table, int] | None:
-        """The board that starts at the first line, its cells, and how many lines it takes."""
-        alone = self._alone(lines[0])
+    def _board_at(self, lines: list[Line]) -> tuple[Reading, int] | None:
+        """The board that starts at the first line, and how many lines it takes with its notes."""
+        spelling, alone = self._spelling, self._alone(lines[0])
         width = len(lines[0].cells)
         for size in range(width, width - _WIDEST_MARGIN - 1, -1):
-            rows = size in self._spelling.SIZES and window(lines, size, blanks=self._spelling.HAS_BLANKS)
-            if rows and self._stands_apart(lines, *rows):
-                table, used = rows
-                if alone and all(map(self._alone, lines[1:used])):
-                    break
-                with suppress(Refusal):
-                    return *settle(self._spelling, table), used
-        return (*alone, 1) if alone else None
+            if not (rows := size in spelling.SIZES and window(lines, size, blanks=spelling.HAS_BLANKS)):
+                continue
+            table, used = rows
+            if alone and all(map(self._alone, lines[1:used])):
+                break
+            try:
+                reading, square = settle(spelling, table)
+            except Refusal:
+                continue
+            reading, noted = spelling.with_notes(reading, square, lines[used:])
+            if self._stands_apart(lines[:used], table, None if noted else lines[used]):
+                return reading, used + noted
+        if not alone:
+            return None
+        reading, noted = spelling.with_notes(*alone, lines[1:])
+        return reading, 1 + noted
 
     def _alone(self, line: Line) -> tuple[Reading, Table] | None:
         with suppress(Refusal):
@@ -92,22 +99,26 @@ class Finder:
                 return settle(self._spelling, table)
         return None
 
-    def _stands_apart(self, lines: list[Line], table: Table, used: int) -> bool:
-        first, last = lines[0], lines[used - 1]
-        spacing = min((line.gap for line in lines[1:used]), default=0)
+    def _stands_apart(self, rows: list[Line], table: Table, below: Line | None) -> bool:
+        """Whether neither neighbour could be one more row. Column numbers are not."""
+        first, last = rows[0], rows[-1]
+        spacing = min((row.gap for row in rows[1:]), default=0)
+        # A heading or an empty line may have taken the place of a row that has a fault.
+        may_be_short = is_numbering(first.cells) or len(rows) < len(table)
+
+        def belongs(line: Line, row: Line) -> bool:
+            is_alike = abs(len(line.cells) - len(row.cells)) <= may_be_short
+            return (
+                is_alike and (bool(row.caption) or not line.caption) and self._foreign(line.cells, table) < 2
+            )
+
         if self._remarks and first.gap <= spacing:
             above = self._remarks[-1]
-            if self._belongs(above, first, table) and not is_numbering(above.cells):
+            if belongs(above, first) and not is_numbering(above.cells):
                 return False
-        below = lines[used]
-        is_footer = is_numbering(below.cells) and not is_numbering(first.cells)
-        return below.gap > spacing or is_footer or not self._belongs(below, last, table)
-
-    def _belongs(self, line: Line, row: Line, table: Table) -> bool:
-        """Whether a line next to a row of the table could be one more."""
-        if len(line.cells) != len(row.cells) or (line.caption and not row.caption):
-            return False
-        return self._foreign(line.cells, table) < 2
+        if below is None or below.gap > spacing or not belongs(below, last):
+            return True
+        return is_numbering(below.cells) and not is_numbering(first.cells)
 
     def _foreign(self, cells: list[str], table: Table) -> int:
         known = {cell.casefold() for row in table for cell in row}
@@ -139,10 +150,12 @@ class Finder:
                 start = place
             end = place
         table = [line.cells for line in lines[start : end + 1]]
-        if start and not lines[start].gap and self._is_near(lines[start - 1], table):
+        is_spare = len(table) > width
+        is_title = len(table) > 2 and self._foreign(table[0], table[1:]) > (1 if is_spare else 2)
+        if is_title or (is_spare and is_numbering(table[0])):
+            start, table = start + 1, table[1:]
+        elif start and not lines[start].gap and self._is_near(lines[start - 1], table):
             start -= 1
-        elif end - start >= width and (is_numbering(table[0]) or self._foreign(table[0], table[1:]) > 1):
-            start += 1
         if end + 1 < len(lines) and not lines[end + 1].gap and self._is_near(lines[end + 1], table):
             end += 1
         return lines[start : end + 1]

@@ -56,6 +56,10 @@ class Spelling(ABC):
     def is_cell(self, cell: str, known: Container[str]) -> bool:
         """Whether this could stand in a board whose cells, in lower case, are the known ones."""
 
+    def is_answer(self, cells: list[str]) -> bool:
+        """Whether these cells are a board that is already solved."""
+        return False
+
     def addressed(self, text: str) -> Rows | None:
         """The board in another site's address, if the line holds one. Raises Refusal."""
         return None

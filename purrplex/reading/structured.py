@@ -61,8 +61,12 @@ def _strictly(token: re.Match[str]) -> str:
     return string or ("" if quoted is None else json.dumps(quoted))
 
 
-def is_flat(value: object) -> bool:
+def _is_flat(value: object) -> bool:
     return isinstance(value, list) and not any(isinstance(item, list | dict) for item in value)
+
+
+def may_be_a_row(value: object) -> bool:
+    return isinstance(value, list) and _is_flat(value) and all(len(str(item)) <= LARGEST for item in value)
 
 
 def boards_in(spelling: Spelling, value: object, line: int) -> Iterator[Reading]:
@@ -138,11 +142,11 @@ def table_of(spelling: Spelling, value: object) -> Table | None:
         return None
     # Some games wrap each row in an object of its own.
     rows = [next(iter(row.values())) if isinstance(row, dict) and len(row) == 1 else row for row in value]
-    if all(map(is_flat, rows)):
+    if all(map(_is_flat, rows)):
         table = [[_cell(cell) for cell in row] for row in rows]
         holds_boards = all(len(row) == len(row[0]) >= cutting.FEWEST_CELLS for row in table if row)
         return None if holds_boards and all(_is_board(spelling, row) for row in rows) else table
-    if not is_flat(value):
+    if not _is_flat(value):
         return None
     if all(isinstance(row, str) for row in value):
         if all(len(row) >= cutting.FEWEST_CELLS**2 and _is_board(spelling, row) for row in value):

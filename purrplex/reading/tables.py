@@ -15,7 +15,7 @@ _ORDINAL = re.compile(r"\D*?(\d{1,3})\D?|(?:\w+\W)?([a-zA-Z])\W?")
 _BETWEEN_ROWS = [
     re.compile(pattern) for pattern in (r"[\])}][\s,;]*[\[({]", r"\\n", "/", ";", r"\|", ",", r"\s+", "-")
 ]
-_RUN = re.compile(r"[^\s,;:|/\"'=?&()\[\]]{40,}")
+_RUN = re.compile(r"[^\s,;:|/\"'\\=?&()\[\]]{40,}")
 
 
 def usual_width(table: Table) -> int:
@@ -63,9 +63,9 @@ def settle(spelling: Spelling, table: Table) -> tuple[Reading, Table]:
 def _squares(table: Table) -> Iterator[Table]:
     """The squares that are left when columns that are empty, or hold row numbers or remarks, are dropped."""
     size, columns = len(table), list(zip(*table, strict=True))
-    filled = [column for column in columns if any(column)]
-    if len(filled) == size:
-        yield [list(row) for row in zip(*filled, strict=True)]
+    spacers = columns[3::4]  # as between the boxes of a Sudoku
+    if len(columns) - len(spacers) == size and len(spacers) > 1 and not any(map(any, spacers)):
+        yield [[cell for place, cell in enumerate(row) if place % 4 != 3] for row in table]
     for start in range(len(columns) - size + 1):
         square = [row[start : start + size] for row in table]
         longest = max(len(cell) for row in square for cell in row)
@@ -110,8 +110,12 @@ def unfold(spelling: Spelling, text: str) -> Table | None:
     if len(text) < cutting.FEWEST_CELLS**2:
         return None
     runs = [cells for run in _RUN.findall(text) if spelling.resembles([cells := spelling.cells(run)])]
-    if runs:  # a name, a rating or the answer may stand beside it
-        return fold(runs[0])
+    # A name, a rating or the answer may stand beside the board.
+    run = [
+        cell for cells in [cells for cells in runs if not spelling.is_answer(cells)] or runs for cell in cells
+    ]
+    if len(fold(run)) > 1:
+        return fold(run)
     faulty = []
     for between in _BETWEEN_ROWS:
         parts = between.split(text)
@@ -125,15 +129,15 @@ def unfold(spelling: Spelling, text: str) -> Table | None:
                 faulty.append(rows)
     if faulty:
         return faulty[0]
-    cells = spelling.cells(text)
+    cells = run or spelling.cells(text)
     return fold(cells) if len(cells) >= cutting.FEWEST_CELLS**2 and spelling.resembles([cells]) else None
 
 
 def fold(cells: list[str]) -> Table:
     """A flat list as a square, or as one row if its length is no square."""
-    if isqrt(len(cells)) ** 2 != len(cells) and not cells[-1]:
+    if isqrt(len(cells)) ** 2 != len(cells) and cells[-1] == "":
         cells = cells[:-1]
     size = isqrt(len(cells))
-    if size**2 != len(cells):
+    if not cells or size**2 != len(cells):
         return [cells]
     return [cells[start : start + size] for start in range(0, len(cells), size)]

@@ -33,6 +33,8 @@ class _SudokuSpelling(Spelling):
             cells = [cell.removesuffix(".0") for cell in cells]
             return cells if _BLANKS.isdisjoint(filter(None, cells)) else [cell for cell in cells if cell]
         words = cutting.words(text.replace("!", "|"))
+        if len(words) > SIZE * SIZE:  # spaced cells, with a name or a rating
+            return [word for word in words if len(word) == 1]
         if len(words) > 1 and re.fullmatch(r"[rR]?\d|\d\.", words[0]) and len("".join(words[1:])) == SIZE:
             return [words[0], *"".join(words[1:])]
         return list("".join(words))
@@ -59,6 +61,9 @@ class _SudokuSpelling(Spelling):
 
     def is_cell(self, cell: str, known: Container[str]) -> bool:
         return cell in _SYMBOLS
+
+    def is_answer(self, cells: list[str]) -> bool:
+        return _DIGITS.issuperset(cells)
 
 
 SPELLING = _SudokuSpelling()
