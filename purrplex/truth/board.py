@@ -4,7 +4,7 @@ A set of cells is one integer with a byte for each cell, whose top bit marks mem
 serve as counters, so that one addition tells every statement about a newly known cell.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -34,6 +34,14 @@ class Statement(NamedTuple):
         if self.number > reach:
             return -1
         return self.number if self.kind == "T" else reach - self.number
+
+
+class Claim(NamedTuple):
+    """A statement without its wording: the cell is true if its ray holds this many true cells."""
+
+    cell: CellSet
+    ray: CellSet
+    trues: int
 
 
 def only(cell: int) -> CellSet:
@@ -66,28 +74,37 @@ def rays_of(size: int) -> tuple[dict[str, CellSet], ...]:
 
 
 class Board:
-    __slots__ = ("everything", "ones", "rays", "size", "statements", "targets", "upright", "watchers")
+    """It starts with every arrow on no cells. `put` fills it in."""
 
-    def __init__(self, size: int, statements: Sequence[Statement]) -> None:
+    def __init__(self, size: int) -> None:
+        cells = size * size
         self.size = size
-        self.statements = tuple(statements)
-        self.ones = int.from_bytes(b"\1" * size * size)
+        self.ones = int.from_bytes(b"\1" * cells)
         self.everything = self.ones << 7
-        self.rays: list[CellSet] = []
-        self.targets: list[int] = []
-        pointing = dict.fromkeys(STEPS, 0)
-        around = rays_of(size)
-        for cell, statement in enumerate(statements):
-            ray = around[cell][statement.direction]
-            self.rays.append(ray)
-            self.targets.append(statement.trues(ray.bit_count()))
-            pointing[statement.direction] |= 0x80 << 8 * cell
-        up, down, left, right = pointing.values()
-        self.upright = up | down
-        # For each cell, a 1 in the byte of every statement that sees it.
-        self.watchers = [
-            (ray["U"] & down | ray["D"] & up | ray["L"] & right | ray["R"] & left) >> 7 for ray in around
-        ]
+        self.statements = [Statement("U", 0, "T")] * cells
+        self.rays: list[CellSet] = [0] * cells
+        self.targets = [0] * cells  # each claim as a count of true cells
+        self.upright: CellSet = 0  # the statements that point up or down
+        self.watchers = [0] * cells  # for each cell, a 1 in the byte of every statement that sees it
+        # Each statement's tallies of true and of false cells start so high that one cell more than its
+        # claim allows sets the top bit.
+        self.true_tallies = bytearray(b"\x7f" * cells)
+        self.false_tallies = bytearray(b"\x7f" * cells)
+
+    def put(self, cell: int, statement: Statement) -> None:
+        ray = rays_of(self.size)[cell][statement.direction]
+        reach = ray.bit_count()
+        target = statement.trues(reach)
+        for seen in members(ray ^ self.rays[cell]):
+            self.watchers[seen] ^= 1 << 8 * cell
+        self.statements[cell], self.rays[cell], self.targets[cell] = statement, ray, target
+        self.upright = (
+            self.upright | only(cell) if statement.direction in "UD" else self.upright & ~only(cell)
+        )
+        self.true_tallies[cell], self.false_tallies[cell] = 0x7F - target, 0x7F - (reach - target)
+
+    def claim(self, cell: int) -> Claim:
+        return Claim(only(cell), self.rays[cell], self.targets[cell])
 
     def rows(self) -> Rows:
         return [" ".join(map(str, self.statements[start : start + self.size])) for start in self._starts()]
@@ -114,7 +131,7 @@ def parse(rows: Rows) -> Board:
     if size not in SIZES:
         raise Refusal("truth.refused.size", count=size, least=SIZES[0], most=SIZES[-1])
     spellings = _spellings(size)
-    statements = []
+    board = Board(size)
     for row, line in enumerate(rows, 1):
         words = line.split()
         if len(words) != size:
@@ -124,5 +141,5 @@ def parse(rows: Rows) -> Board:
                 raise Refusal(
                     "truth.refused.statement", row=row, column=column, text=word[:12], most=size - 1
                 )
-            statements.append(spellings[word])
-    return Board(size, statements)
+            board.put((row - 1) * size + column - 1, spellings[word])
+    return board

@@ -98,7 +98,9 @@ def _chain(board: Board, hit: Deduction) -> list[Frame]:
 def _cases(board: Board, hit: Deduction) -> list[Frame]:
     """For each way to mark the pair, why the two claims cannot both be met."""
     first, second = hit.statements
-    left, right, (first_open, second_open, shared, _, _) = split(board, supposed(board, hit), first, second)
+    left, right, (first_open, second_open, shared, _, _) = split(
+        board.claim(first), board.claim(second), *supposed(board, hit)[:2]
+    )
     counts = range(shared.bit_count() + 1)
     result = []
     for one in left.values:

@@ -1,8 +1,8 @@
-"""Makes a puzzle by solving it while it is written.
+"""Makes a puzzle in two parts: an opening that is decided cell by cell, and a core that sets the tier.
 
-An answer is chosen, and every statement agrees with it. The named rules then work through the board. Where
-they stall, or take a step that does not suit the tier, one open statement is rewritten and they go on. A
-board that they finish from the start with no rewriting is unique, because the rules are sound.
+No core claim is decided by the opening, so the core needs a comparison at least. For hard and expert no two
+core claims on a line decide anything either, so it needs a trial. Core claims are then rewritten, within
+those limits, until no rival solution is left and the steps through the core suit the tier.
 """
 
 from typing import NamedTuple
@@ -11,128 +11,104 @@ from purrplex.jobs import Job
 from purrplex.puzzle import Draft, Request
 from purrplex.streams import Stream
 from purrplex.tiers import Tier
-from purrplex.truth.board import Board, CellSet, Statement, cell_set, members
-from purrplex.truth.position import Position, open_cells, position_of, settled
+from purrplex.truth.board import CellSet, cell_set, members
+from purrplex.truth.position import open_cells, settled
 from purrplex.truth.rating import FEW_TRIALS, SHORT_TRIAL, tier_of
 from purrplex.truth.rules import CASES, PARADOX, TRIAL, Deduction, by_comparison, by_trial, entered
-from purrplex.truth.statements import Writer
+from purrplex.truth.sketch import Sketch
+from purrplex.truth.solver import nodes
 
-REWRITES_PER_CELL = 3
-ROOM_FOR_A_STEP = 5  # open cells, below which a comparison or a trial seldom turns up
+REWRITES_PER_CELL = 3  # of the core
+SHAKEN_CELLS = 3
 
 
 class Recipe(NamedTuple):
-    """What a tier's puzzles take beyond single statements, counted in rounds."""
-
     footholds: int
-    steps: int  # the least number: comparisons at medium, trials above it
-    comparisons: int  # the most, and likewise below
-    cases: int
+    core: int  # cells, give or take one
+    steps: int  # at least: rounds of comparison at medium, trials above it
+
+
+class Limits(NamedTuple):
+    """The most that a generated puzzle asks of a player."""
+
+    cases: int  # rounds of comparison that split into cases; a paradox counts as three
     trials: int
     depth: int
 
 
-def recipe_for(size: int, tier: Tier) -> Recipe:
-    larger = size - 4
-    return {
-        "easy": Recipe(2 + larger // 2, 0, 0, 0, 0, 0),
-        "medium": Recipe(2, 1 + larger, 2 + larger, 1, 0, 0),
-        "hard": Recipe(1 + larger // 2, 1 + min(larger, 1), 2 + larger, 1, FEW_TRIALS, SHORT_TRIAL),
-        "expert": Recipe(1, 2 + larger // 2, 3 + larger, 2, 6, 5),
-    }[tier]
+RECIPES: dict[tuple[int, Tier], Recipe] = {
+    (4, "easy"): Recipe(footholds=2, core=0, steps=0),
+    (4, "medium"): Recipe(footholds=2, core=9, steps=1),
+    (4, "hard"): Recipe(footholds=2, core=10, steps=1),
+    (4, "expert"): Recipe(footholds=1, core=13, steps=1),
+    (5, "easy"): Recipe(footholds=2, core=0, steps=0),
+    (5, "medium"): Recipe(footholds=2, core=14, steps=2),
+    (5, "hard"): Recipe(footholds=2, core=13, steps=1),
+    (5, "expert"): Recipe(footholds=2, core=16, steps=2),
+    (6, "easy"): Recipe(footholds=3, core=0, steps=0),
+    (6, "medium"): Recipe(footholds=3, core=19, steps=3),
+    (6, "hard"): Recipe(footholds=2, core=18, steps=2),
+    (6, "expert"): Recipe(footholds=2, core=24, steps=3),
+}
+LIMITS: dict[Tier, Limits] = {
+    "medium": Limits(2, 0, 0),
+    "hard": Limits(2, FEW_TRIALS, SHORT_TRIAL),
+    "expert": Limits(4, 7, 6),
+}
 
 
 def draft(request: Request, stream: Stream) -> Job[Draft | None]:
-    work = Workpiece(request.size, request.tier, stream)
-    while True:
-        rewrites = work.rewrites_left
-        if not (yield from work.solve_through()):
+    tier, recipe = request.tier, RECIPES[request.size, request.tier]
+    choices = stream.fork("core")
+    core_size = recipe.core and recipe.core - 1 + choices.below(3)
+    sketch = Sketch(request.size, stream, needs_trial=tier in ("hard", "expert"))
+    sketch.add_footholds(recipe.footholds)
+    while sketch.core.bit_count() > core_size:
+        if not sketch.add_decided():
             return None
-        if work.rewrites_left == rewrites:
-            return Draft(work.board.rows(), [], work.board.solution(work.writer.answer))
-
-
-class Workpiece:
-    def __init__(self, size: int, tier: Tier, stream: Stream) -> None:
-        self.tier = tier
-        self.recipe = recipe_for(size, tier)
-        self.stream = stream.fork("rewrites")
-        self.rewrites_left = REWRITES_PER_CELL * size * size
-        choices = stream.fork("answer")
-        cells = choices.shuffled(range(size * size))
-        trues = size * size * 2 // 5 + choices.below(size * size // 5 + 1)
-        self.writer = Writer(size, cell_set(cells[:trues]), stream.fork("statements"))
-        statements = [self.writer.ordinary(cell) for cell in range(size * size)]
-        self.footholds: CellSet = 0
-        for cell in choices.shuffled(cells):
-            if foothold := self.writer.foothold(cell):
-                statements[cell] = foothold
-                self.footholds |= cell_set([cell])
-                if self.footholds.bit_count() == self.recipe.footholds:
-                    break
-        self.board = Board(size, statements)
-
-    def solve_through(self) -> Job[bool]:
-        """Solve from the empty board, rewriting as needed. False if the rewrites run out."""
-        position = position_of(self.board)
-        steps: list[Deduction] = []
-        while self.rewrites_left:
-            yield None
-            board = self.board
-            after = settled(board, position)
-            hits = [] if after != position else self._harder_round(position)
-            if hits:
-                after = settled(board, entered(board, position, hits))
-            assert after, "every statement agrees with the answer"
-            taken = steps + hits[:1]
-            remaining = open_cells(board, after)
-            if after == position:
-                change = self._way_forward(position, steps)
-            elif self._is_too_much(taken):
-                change = self._another(cell_set(hits[0].statements) & open_cells(board, position))
-            elif remaining.bit_count() < ROOM_FOR_A_STEP * self._steps_owed(taken):
-                change = self._another(open_cells(board, position) ^ remaining)
-            elif remaining:
-                position, steps = after, taken
-                continue
-            else:
-                return True
-            if change is None:
-                return False
-            statements = list(board.statements)
-            statements[change[0]] = change[1]
-            self.board = Board(board.size, statements)
-            self.rewrites_left -= 1
-            position = position_of(self.board, position[0], position[1])
-        return False
-
-    def _harder_round(self, position: Position) -> list[Deduction]:
-        hits = by_comparison(self.board, position) if self.recipe.comparisons else []
-        return hits or (by_trial(self.board, position) if self.recipe.trials else [])
-
-    def _is_too_much(self, steps: list[Deduction]) -> bool:
-        ranks = [step.rank for step in steps]
-        trials = ranks.count(TRIAL)
-        return (
-            trials > self.recipe.trials
-            or len(ranks) - trials > self.recipe.comparisons
-            or ranks.count(CASES) + 2 * ranks.count(PARADOX) > self.recipe.cases
-            or any(step.depth > self.recipe.depth for step in steps)
-        )
-
-    def _steps_owed(self, steps: list[Deduction]) -> int:
-        taken = sum(step.rank == TRIAL for step in steps) if self.recipe.trials else len(steps)
-        return max(self.recipe.steps - taken, tier_of(steps) != self.tier)
-
-    def _way_forward(self, position: Position, steps: list[Deduction]) -> tuple[int, Statement] | None:
-        """While the tier is owed a step, any new claim may bring one. After that, a sure one is written."""
-        if not self._steps_owed(steps) and (change := self.writer.decided(self.board, position)):
-            return change
-        return self._another(open_cells(self.board, position)) if self.recipe.steps else None
-
-    def _another(self, among: CellSet) -> tuple[int, Statement] | None:
-        """A new ordinary claim for one of these cells."""
-        if cells := members(among & ~self.footholds):
-            cell = self.stream.choice(cells)
-            return cell, self.writer.ordinary(cell)
+    if sketch.core and not (yield from _shape_core(sketch, tier, recipe.steps, choices)):
         return None
+    return Draft(sketch.board.rows(), [], sketch.board.solution(sketch.answer))
+
+
+def _shape_core(sketch: Sketch, tier: Tier, steps: int, choices: Stream) -> Job[bool]:
+    if not sketch.redraw(sketch.core):
+        return False
+    for _ in range(REWRITES_PER_CELL * sketch.core.bit_count()):
+        yield None
+        solutions = nodes(sketch.board, sketch.position())
+        rival = next((true for true in solutions if true not in (None, sketch.answer)), None)
+        if rival is None:
+            culprits = _unsuitable_cells(sketch, tier, steps)
+            if not culprits:
+                return True
+        elif sketch.rule_out(rival):
+            continue
+        else:
+            culprits = rival ^ sketch.answer
+        sketch.redraw(cell_set(choices.shuffled(members(culprits))[:SHAKEN_CELLS]))
+    return False
+
+
+def _unsuitable_cells(sketch: Sketch, tier: Tier, least_steps: int) -> CellSet:
+    """The cells left open where the solve gets too hard, the whole core if it stays too easy, else none."""
+    board, position = sketch.board, sketch.position()
+    steps: list[Deduction] = []
+    while undecided := open_cells(board, position):
+        hits = by_comparison(board, position) or (by_trial(board, position) if LIMITS[tier].trials else [])
+        steps += hits[:1]
+        after = settled(board, entered(board, position, hits))
+        if not hits or not after or _exceeds(steps, LIMITS[tier]):
+            return undecided
+        position = after
+    top_steps = steps if tier == "medium" else [step for step in steps if step.rank == TRIAL]
+    return 0 if tier_of(steps) == tier and len(top_steps) >= least_steps else sketch.core
+
+
+def _exceeds(steps: list[Deduction], limits: Limits) -> bool:
+    ranks = [step.rank for step in steps]
+    return (
+        ranks.count(CASES) + 3 * ranks.count(PARADOX) > limits.cases
+        or ranks.count(TRIAL) > limits.trials
+        or steps[-1].depth > limits.depth
+    )

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from purrplex.truth.board import Board, CellSet, members, only
-from purrplex.truth.position import Position, open_cells, survey
+from purrplex.truth.board import Board, CellSet, Claim, members, only
+from purrplex.truth.position import Position, survey
 
 # A pair's open cells: each statement itself, what both see, and what each sees alone.
 Parts: TypeAlias = tuple[CellSet, CellSet, CellSet, CellSet, CellSet]
@@ -25,10 +25,10 @@ class Side(NamedTuple):
         return [count for count in range(self.own + 1) if (count == missing) == value]
 
 
-def live_pairs(board: Board, position: Position) -> Iterator[tuple[int, int]]:
+def live_pairs(board: Board, position: Position, among: CellSet) -> Iterator[tuple[int, int]]:
     """Statements on one line of which one sees the other, and whose claims are both still undecided."""
     holds, fails, _, _ = survey(board, position)
-    live = board.everything ^ holds ^ fails
+    live = (board.everything ^ holds ^ fails) & among
     for along in (live & board.upright, live & ~board.upright):
         for first in members(along):
             if partners := board.rays[first] & along:
@@ -39,22 +39,21 @@ def live_pairs(board: Board, position: Position) -> Iterator[tuple[int, int]]:
                         yield second, first
 
 
-def split(board: Board, position: Position, first: int, second: int) -> tuple[Side, Side, Parts]:
-    true = position[0]
-    undecided = open_cells(board, position)
-    one, other = only(first), only(second)
-    between = undecided & ~(one | other)
-    shared = board.rays[first] & board.rays[second] & between
-
-    def side(cell: int, itself: CellSet, partner: CellSet) -> tuple[Side, CellSet]:
-        ray = board.rays[cell]
-        own = ray & between ^ shared
-        values = (True, False) if itself & undecided else (bool(itself & true),)
-        missing = board.targets[cell] - (ray & true).bit_count()
-        return Side(values, missing, own.bit_count(), bool(ray & partner & undecided)), own
-
-    (left, left_own), (right, right_own) = side(first, one, other), side(second, other, one)
-    return left, right, (one & undecided, other & undecided, shared, left_own, right_own)
+def split(first: Claim, second: Claim, true: CellSet, false: CellSet) -> tuple[Side, Side, Parts]:
+    undecided = ~(true | false)
+    between = undecided & ~(first.cell | second.cell)
+    shared = first.ray & second.ray & between
+    first_own, second_own = first.ray & between ^ shared, second.ray & between ^ shared
+    left, right = (
+        Side(
+            (True, False) if cell & undecided else (bool(cell & true),),
+            trues - (ray & true).bit_count(),
+            own.bit_count(),
+            bool(ray & partner.cell & undecided),
+        )
+        for (cell, ray, trues), own, partner in ((first, first_own, second), (second, second_own, first))
+    )
+    return left, right, (first.cell & undecided, second.cell & undecided, shared, first_own, second_own)
 
 
 @cache
@@ -73,8 +72,8 @@ def _outcomes(left: Side, right: Side, shared: int) -> tuple[tuple[int, bool], .
     return tuple((part, seen != {0}) for part, seen in enumerate(counts) if seen in ({0}, {sizes[part]}))
 
 
-def forced(board: Board, position: Position, first: int, second: int) -> list[tuple[CellSet, bool]]:
+def forced(first: Claim, second: Claim, true: CellSet, false: CellSet) -> list[tuple[CellSet, bool]]:
     """Groups of open cells that the pair decides, each with its value."""
-    left, right, parts = split(board, position, first, second)
+    left, right, parts = split(first, second, true, false)
     outcomes = _outcomes(left, right, parts[2].bit_count())
     return [(parts[part], value) for part, value in outcomes if parts[part]]

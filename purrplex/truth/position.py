@@ -4,19 +4,13 @@ from typing import TypeAlias
 
 from purrplex.truth.board import Board, CellSet
 
-# The cells known true and known false, then each statement's tallies of the true and the false cells that
-# it sees. A tally starts so high that one cell more than the claim allows sets the top bit of its byte.
+# The cells known true and known false, then every statement's tallies of the true and false cells it sees.
 Position: TypeAlias = tuple[CellSet, CellSet, int, int]
 
 
 def position_of(board: Board, true: CellSet = 0, false: CellSet = 0) -> Position:
-    trues = bytes(0x7F - target for target in board.targets)
-    falses = bytes(
-        0x7F - ray.bit_count() + target for ray, target in zip(board.rays, board.targets, strict=True)
-    )
-    return marked(
-        board, (0, 0, int.from_bytes(trues, "little"), int.from_bytes(falses, "little")), true, false
-    )
+    empty = 0, 0, int.from_bytes(board.true_tallies, "little"), int.from_bytes(board.false_tallies, "little")
+    return marked(board, empty, true, false)
 
 
 def marked(board: Board, position: Position, true: CellSet, false: CellSet) -> Position:

@@ -12,7 +12,7 @@ from purrplex.truth.rules import SEEN, TRIAL, Deduction, entered, simplest
 ROUND_SCORES = (1, 3, 12, 20, 30, 30)  # by rank
 WAVE_SCORE = 15  # for each wave of a trial
 FEW_TRIALS = 3
-SHORT_TRIAL = 3  # waves
+SHORT_TRIAL = 2  # waves
 
 
 def tier_of(deductions: Sequence[Deduction]) -> Tier:

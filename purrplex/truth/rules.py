@@ -66,12 +66,12 @@ def by_known_statements(board: Board, position: Position, among: CellSet = -1) -
     ]
 
 
-def by_comparison(board: Board, position: Position) -> list[Deduction]:
+def by_comparison(board: Board, position: Position, among: CellSet = -1) -> list[Deduction]:
     """What two statements on one line force together: all the hits of the simplest kind."""
     hits = [
         Deduction(_comparison_rule(board, position, pair, cells, value), pair, cells, value, position)
-        for pair in live_pairs(board, position)
-        for cells, value in forced(board, position, *pair)
+        for pair in live_pairs(board, position, among)
+        for cells, value in forced(board.claim(pair[0]), board.claim(pair[1]), *position[:2])
     ]
     lowest = min((hit.rank for hit in hits), default=COMPARE)
     return [hit for hit in hits if hit.rank == lowest]
