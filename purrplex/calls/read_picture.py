@@ -1,8 +1,8 @@
 """The cats board in a picture of `width` by `height` RGBA `bytes`, with the player's marks."""
 
 from purrplex.arguments import Arguments
-from purrplex.cats.picture.pixels import Picture
-from purrplex.cats.picture.reading import LONGEST_SIDE, PictureReading, read
+from purrplex.cats.picture.pixels import LONGEST_SIDE, Picture
+from purrplex.cats.picture.reading import PictureReading, read
 from purrplex.jobs import Job
 from purrplex.words import Refusal
 

@@ -1,15 +1,19 @@
-"""Decodes a picture file for the reader, as the canvas does in the browser."""
+"""Decodes a picture file for the reader, as the canvas does in the browser.
+
+Every `solve` asks `is_picture`, so Pillow and the reader are imported only for a picture.
+"""
 
 import re
 import warnings
 from io import BytesIO
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageOps
-
-from purrplex.cats.picture import reading
-from purrplex.cats.picture.pixels import Picture
 from purrplex.jobs import finish
 from purrplex.words import Refusal
+
+if TYPE_CHECKING:
+    from purrplex.cats.picture.pixels import Picture
+    from purrplex.cats.picture.reading import PictureReading
 
 MOST_MEGAPIXELS = 50
 FORMATS = ("PNG", "JPEG", "WEBP")
@@ -21,12 +25,18 @@ def is_picture(head: bytes) -> bool:
     return SIGNATURE.match(head) is not None
 
 
-def read(data: bytes) -> reading.PictureReading:
+def read(data: bytes) -> "PictureReading":
+    from purrplex.cats.picture import reading
+
     return finish(reading.read(decode(data)))
 
 
-def decode(data: bytes) -> Picture:
+def decode(data: bytes) -> "Picture":
     """The picture upright, on white, and no larger than the reader takes."""
+    from PIL import Image, ImageOps
+
+    from purrplex.cats.picture.pixels import LONGEST_SIDE, Picture
+
     too_large = Refusal("picture.too-large", most=MOST_MEGAPIXELS)
     try:
         # Pillow warns of sizes and of damaged metadata; the first is refused here, the second is harmless.
@@ -34,7 +44,7 @@ def decode(data: bytes) -> Picture:
             opened = Image.open(BytesIO(data), formats=FORMATS)
             if opened.width * opened.height > MOST_MEGAPIXELS * 1_000_000:
                 raise too_large
-            opened.draft(None, (reading.LONGEST_SIDE, reading.LONGEST_SIDE))
+            opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
             image = ImageOps.exif_transpose(opened)
     except Image.DecompressionBombError as fault:
         raise too_large from fault
@@ -43,6 +53,6 @@ def decode(data: bytes) -> Picture:
     if image.mode == "I;16":  # converting would clip its levels
         image = image.point(lambda level: level / 257)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail((reading.LONGEST_SIDE, reading.LONGEST_SIDE), Image.Resampling.HAMMING)
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.HAMMING)
     flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     return Picture(flat.width, flat.height, flat.tobytes())

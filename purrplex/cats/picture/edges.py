@@ -5,7 +5,7 @@ A *scan* runs along the axis: for the x axis it is a row of pixels, and it cross
 
 from collections.abc import Callable
 from functools import reduce
-from operator import or_
+from operator import and_
 
 from purrplex.cats.picture.pixels import above
 from purrplex.jobs import Job
@@ -13,6 +13,7 @@ from purrplex.jobs import Job
 SCAN_STEP = 2  # pixels from one scan to the next
 SCANS_AT_ONCE = 64
 STRENGTHS = (7, 22, 60)  # least changes of colour: for hairlines, then for lines among noise or patterns
+FIRM = 1  # the strength that JPEG's ringing seldom reaches
 
 _HALVED = bytes(level >> 1 for level in range(256))
 # A bit for each strength passed, so that `or` gives the strongest of three channels.
@@ -47,36 +48,21 @@ class Edges:
         # Straight for a dozen pixels, short breaks allowed: dotted lines stay, Xs and most text go.
         pairs = [first | second for first, second in zip(scans[::2], scans[1::2], strict=False)]
         self._straight = [pairs[at] & pairs[at + 1] & pairs[at + 2] for at in range(0, len(pairs) - 2, 2)]
-        self._bytes_a_scan = length // 8 + 2
-        self._all = self._joined(self._straight)
+        packed = b"".join(scan.to_bytes(length // 8 + 2, "little") for scan in self._straight)
+        self._all = int.from_bytes(packed, "little")
         self._widened = self._all | self._all << 1 | self._all >> 1
 
-    def _joined(self, scans: list[int]) -> int:
-        return int.from_bytes(
-            b"".join(scan.to_bytes(self._bytes_a_scan, "little") for scan in scans), "little"
-        )
-
-    def _repeats(self, pitch: int) -> int:
-        """Edges with another a pitch away on each side, and none half-way as text or a finer grid has."""
-        wide = self._widened
-        return self._all & wide << pitch & wide >> pitch & ~(self._all >> pitch // 2)
-
     def rhythm(self, pitch: int) -> int:
-        return self._repeats(pitch).bit_count()
+        """Counts edges with another a pitch away on each side, and none half-way as text has."""
+        wide = self._widened
+        return (self._all & wide << pitch & wide >> pitch & ~(self._all >> pitch // 2)).bit_count()
 
-    def profile(self, pitch: int) -> tuple[list[int], int]:
-        """The amount of edge at each position, in the scans that have this pitch; and a line's position."""
-        size = self._bytes_a_scan
-        packed = self._repeats(pitch).to_bytes(size * len(self._straight), "little")
-        repeats = [int.from_bytes(packed[at : at + size], "little") for at in range(0, len(packed), size)]
-        counts = self._counts(repeats)
-        anchor = counts.index(max(counts))
-        near = reduce(or_, (7 << max(anchor + step * pitch - 1, 0) for step in (-1, 0, 1)))
-        crossing = [scan for scan, hits in zip(self._straight, repeats, strict=True) if hits & near]
-        return self._counts(crossing), anchor
-
-    def _counts(self, scans: list[int]) -> list[int]:
-        digits = "".join([f"{scan:0{self.length}b}"[::-1] for scan in scans])
+    def profile(self, pitch: int) -> list[int]:
+        """At each position, the length of the edges that are longer than a mark in a cell of this pitch."""
+        straight = self._straight
+        span = 1 + pitch // 24
+        long = [reduce(and_, straight[at : at + span]) for at in range(len(straight))]
+        digits = "".join([f"{scan:0{self.length}b}"[::-1] for scan in long])
         return [digits[position :: self.length].count("1") for position in range(self.length)]
 
     def cover(self, positions: range, start: float, end: float) -> list[float]:

@@ -22,14 +22,7 @@ def inside(picture: Picture, grid: Grid, cell: int, inset: float) -> Box:
 
 def fill_of(picture: Picture, grid: Grid, cell: int) -> Fill:
     box = inside(picture, grid, cell, max(grid.margin + 0.5, 0.06 * grid.pitch))
-    left, top, right, bottom = box
-    band = max(round(0.04 * grid.pitch), 1)
-    rim = picture.patch(
-        picture.box(left, top, right, top + band),
-        picture.box(right - band, top, right, bottom),
-        picture.box(left, bottom - band, right, bottom),
-        picture.box(left, top, left + band, bottom),
-    ).thinned(120)
+    rim = picture.rim(box, max(round(0.04 * grid.pitch), 1)).thinned(120)
     colour = _commonest(rim)
     # The middle of the cell is farther from the neighbours' colours, which JPEG smears over the lines.
     whole = picture.patch(box).thinned(150).like(colour, ALIKE)

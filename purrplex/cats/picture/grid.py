@@ -1,18 +1,21 @@
 """Finds the grids that a picture may hold, from the rhythm of its straight edges."""
 
 from itertools import accumulate, pairwise
+from math import dist, isclose, prod
 from operator import add
 from typing import NamedTuple, TypeAlias
 
+from purrplex.cats.board import LARGEST, SMALLEST
 from purrplex.cats.picture.edges import Edges
 from purrplex.jobs import Job
 
-SIZES = range(4, 21)
+SIZES = range(SMALLEST, LARGEST + 1)
 LEAST_PITCH = 9  # pixels from one line to the next
-PITCHES_TRIED = 3
+PITCHES_TRIED = 4
 LINE_REACH = 0.2  # of the pitch: how far from its middle a line or a gap may have edges
-DRAWN = 0.4  # the share of a cell's side that even a dashed line covers
+DRAWN = 0.7  # the share of the middle of a cell's side that a line covers
 
+Axes: TypeAlias = tuple[Edges, Edges]  # across, down
 Sides: TypeAlias = list[list[bool]]  # for each line, whether it is drawn beside each cell that it passes
 
 
@@ -23,6 +26,10 @@ class Block(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.right - self.left, self.bottom - self.top
 
     def holds(self, other: "Block") -> bool:
         across = self.left <= other.left and other.right <= self.right
@@ -35,8 +42,8 @@ class Grid(NamedTuple):
     xs: list[float]
     ys: list[float]
     margin: float  # from the middle of a thick line to clear fill
-    drawn: int  # how many inner sides of cells are drawn
-    ruled: tuple[int, int] | None  # the columns and rows that are ruled, if they go on beyond this grid
+    drawn: float  # the share of the cells' inner sides that are drawn
+    part_of: tuple[int, int] | None  # the columns and rows of a larger ruled area around it
 
     @property
     def size(self) -> int:
@@ -44,34 +51,43 @@ class Grid(NamedTuple):
 
     @property
     def pitch(self) -> float:
-        return (self.xs[1] - self.xs[0] + self.ys[1] - self.ys[0]) / 2
+        return (self.xs[2] - self.xs[1] + self.ys[2] - self.ys[1]) / 2
+
+    @property
+    def worth(self) -> float:
+        return self.pitch * _worth(self.size, self.drawn)
+
+    def matches(self, other: "Grid") -> bool:
+        lines, others = self.xs + self.ys, other.xs + other.ys
+        return self[3:] == other[3:] and self.size == other.size and dist(lines, others) < 2
 
 
-def grids(across: Edges, down: Edges) -> Job[list[Grid]]:
-    """Square grids worth reading, the most fully drawn first."""
+def grids(axes: Axes, firm: Axes) -> Job[list[Grid]]:
+    """Square grids worth reading, the likeliest first. `firm` edges, free of ringing, give lines' widths."""
+    across, down = axes
     found = []
     for pitch in (yield from _pitches(across, down)):
         xs, ys = _lines(across, pitch), _lines(down, pitch)
+        yield None
         if min(len(xs), len(ys)) <= SIZES[0]:
             continue
         upright = yield from _sides(across, xs, ys, pitch)
         level = yield from _sides(down, ys, xs, pitch)
         ruled = _ruled_block(upright, level)
-        yield None
-        for block in _squares(ruled, upright, level):
-            inner_xs, inner_ys = xs[block.left + 1 : block.right], ys[block.top + 1 : block.bottom]
-            even_xs, even_ys = _evened(inner_xs), _evened(inner_ys)
-            reaches = sorted(_reaches(across, even_xs, even_ys) + _reaches(down, even_ys, even_xs))
-            beyond = None if block.holds(ruled) else (ruled.right - ruled.left, ruled.bottom - ruled.top)
-            margin = reaches[len(reaches) * 17 // 20]
-            found.append(Grid(even_xs, even_ys, margin, _drawn(block, upright, level), beyond))
+        for block in dict.fromkeys(_squares(ruled, upright, level)):
             yield None
-    return sorted(found, key=lambda grid: -_worth(grid))
-
-
-def _worth(grid: Grid) -> float:
-    """Drawn sides, discounted by those not drawn, so that a grid beats one of half its pitch."""
-    return grid.drawn * (grid.drawn / (2 * grid.size * (grid.size - 1))) ** 2
+            even_xs, even_ys = (
+                _evened(xs[block.left + 1 : block.right]),
+                _evened(ys[block.top + 1 : block.bottom]),
+            )
+            if (
+                even_xs
+                and even_ys
+                and isclose(even_xs[1] - even_xs[0], even_ys[1] - even_ys[0], rel_tol=0.06)
+            ):
+                part_of = ruled.shape if prod(ruled.shape) > prod(block.shape) else None
+                found.append(Grid(*_fitted(firm, even_xs, even_ys), _drawn(block, upright, level), part_of))
+    return sorted(found, key=lambda grid: -grid.worth)
 
 
 def _pitches(across: Edges, down: Edges) -> Job[list[int]]:
@@ -92,7 +108,8 @@ def _pitches(across: Edges, down: Edges) -> Job[list[int]]:
 
 def _lines(edges: Edges, pitch: int) -> list[float]:
     """Steps both ways from the clearest line, settling on each next one, or keeping pace if there is none."""
-    profile, anchor = edges.profile(pitch)
+    profile = edges.profile(pitch)
+    anchor = _clearest_line(profile, pitch)
 
     def settled(place: float) -> float:
         for _ in range(2):
@@ -106,11 +123,19 @@ def _lines(edges: Edges, pitch: int) -> list[float]:
     lines = [settled(anchor)]
     for step in (pitch, -pitch):
         for _ in range(SIZES[-1] + 1):
-            if not -0.3 * pitch < lines[-1] + step < edges.length + 0.3 * pitch:
+            if not -LINE_REACH * pitch < lines[-1] + step < edges.length + LINE_REACH * pitch:
                 break
             lines.append(settled(lines[-1] + step))
         lines.reverse()
     return lines
+
+
+def _clearest_line(profile: list[int], pitch: int) -> int:
+    """The position with the longest edge and the longest at three paces to each side."""
+    padded = [0] * (3 * pitch + 1) + profile + [0] * (3 * pitch + 1)
+    floor = 1 + max(profile) // 10
+    near = [floor + max(three) for three in zip(padded, padded[1:], padded[2:], strict=False)]
+    return max(range(len(profile)), key=lambda at: profile[at] ** 2 * prod(near[at : at + 7 * pitch : pitch]))
 
 
 def _around(line: float, pitch: float, length: int) -> range:
@@ -166,35 +191,57 @@ def _squares(ruled: Block, upright: Sides, level: Sides) -> list[Block]:
         and along[top][left + size] - along[top][left] >= 0.8 * size
         and along[top + size][left + size] - along[top + size][left] >= 0.8 * size
     ]
-    side = min(ruled.right - ruled.left, ruled.bottom - ruled.top)
-    if side == max(ruled.right - ruled.left, ruled.bottom - ruled.top) and side in SIZES:
+    columns, rows = ruled.shape
+    if columns == rows and rows in SIZES:
         return [ruled, *[block for block in framed if block != ruled and block.holds(ruled)][-2:]]
-    return sorted(framed[-12:], key=lambda block: -_drawn(block, upright, level))[:3]
+    worth = {block: _worth(block.shape[0], _drawn(block, upright, level)) for block in framed[-24:]}
+    return [*sorted(worth, key=lambda block: -worth[block])[:2], *framed[-1:]]
 
 
-def _drawn(block: Block, upright: Sides, level: Sides) -> int:
+def _worth(size: int, drawn: float) -> float:
+    """The inner sides, much discounted for gaps: a grid beats a finer one, or itself and a row of buttons."""
+    return size * (size - 1) * drawn**6
+
+
+def _drawn(block: Block, upright: Sides, level: Sides) -> float:
     left, top, right, bottom = block
     inner = [line[top:bottom] for line in upright[left + 1 : right]]
     inner += [line[left:right] for line in level[top + 1 : bottom]]
-    return sum(map(sum, inner))
+    return sum(map(sum, inner)) / sum(map(len, inner))
 
 
-def _evened(inner: list[float]) -> list[float]:
-    """The even spacing nearest to the inner lines, with the outer two, which a frame or a card would skew."""
+def _evened(inner: list[float]) -> list[float] | None:
+    """The even spacing that fits the inner lines, if one does. A frame or a card would skew the outer two."""
     middle, mean = (len(inner) - 1) / 2, sum(inner) / len(inner)
     pitch = sum((index - middle) * line for index, line in enumerate(inner))
     pitch /= sum((index - middle) ** 2 for index in range(len(inner)))
-    return [mean + (index - middle) * pitch for index in range(-1, len(inner) + 1)]
+    even = [mean + (index - middle) * pitch for index in range(-1, len(inner) + 1)]
+    return even if dist(inner, even[1:-1]) / len(inner) ** 0.5 < 1 + 0.03 * pitch else None
 
 
-def _reaches(edges: Edges, lines: list[float], crossing: list[float]) -> list[float]:
-    """For each inner side of a cell, how far from the line its edges lie."""
+def _fitted(axes: Axes, xs: list[float], ys: list[float]) -> tuple[list[float], list[float], float]:
+    """The lines and their margin, with the outer ones moved in where a heavy frame covers the cells."""
+    upright, level = _edge_offsets(axes[0], xs, ys), _edge_offsets(axes[1], ys, xs)
+    reaches = sorted(max(map(abs, side), default=1) for line in upright[1:-1] + level[1:-1] for side in line)
+    margin = reaches[len(reaches) * 17 // 20]
+
+    def framed(lines: list[float], offsets: list[list[list[float]]]) -> list[float]:
+        def excess(sides: list[list[float]], inward: int) -> float:
+            depths = sorted(max((inward * offset for offset in side), default=0) for side in sides)
+            return inward * max(depths[len(depths) // 2] - margin, 0)
+
+        return [lines[0] + excess(offsets[0], 1), *lines[1:-1], lines[-1] + excess(offsets[-1], -1)]
+
+    return framed(xs, upright), framed(ys, level), margin
+
+
+def _edge_offsets(edges: Edges, lines: list[float], crossing: list[float]) -> list[list[list[float]]]:
+    """For each line and each cell that it passes, how far from the line the unbroken edges lie."""
     pitch = lines[1] - lines[0]
-    reaches = []
-    for line in lines[1:-1]:
+    spans = [(start + 0.2 * pitch, end - 0.2 * pitch) for start, end in pairwise(crossing)]
+    offsets = []
+    for line in lines:
         window = _around(line, pitch, edges.length)
-        for start, end in pairwise(crossing):
-            cover = edges.cover(window, start + 0.2 * pitch, end - 0.2 * pitch)
-            offsets = [abs(at + 0.5 - line) for at, share in zip(window, cover, strict=True) if share > 0.85]
-            reaches.append(max(offsets, default=1))
-    return reaches
+        covers = (zip(window, edges.cover(window, *span), strict=True) for span in spans)
+        offsets.append([[at + 0.5 - line for at, share in cover if share > 0.85] for cover in covers])
+    return offsets

@@ -4,14 +4,14 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from purrplex.cats.picture.fills import Fill, inside
+from purrplex.cats.board import CAT, CROSS, EMPTY
+from purrplex.cats.picture.fills import inside
 from purrplex.cats.picture.grid import Grid
-from purrplex.cats.picture.pixels import Picture
-
-EMPTY, CROSS, PIECE = range(3)
+from purrplex.cats.picture.pixels import Colour, Picture
 
 FAINTEST = 20  # levels of a channel from the fill
 NOTCH = 0.15  # of the shape's own size
+PATTERN_RUNS = 9
 SPECK, DOT, SMALL_PIECE = 0.07, 0.28, 0.34  # of the pitch
 
 
@@ -23,21 +23,14 @@ class Seen(NamedTuple):
 class Shape(NamedTuple):
     extent: int  # the longer side of its bounds, in pixels
     notch: float  # the shallowest of the four gaps between the middle of a side of its bounds and the ink
-    solid: float  # the share of its bounds that is ink
 
 
-def mark_in(picture: Picture, grid: Grid, cell: int, fill: Fill) -> Seen:
+def mark_in(picture: Picture, grid: Grid, cell: int, colour: Colour) -> Seen:
     box = inside(picture, grid, cell, max(grid.margin + 1, 0.15 * grid.pitch))
-    patch, colour = picture.patch(box), fill.colour
-    faintest = FAINTEST
-    inked = patch.share_unlike(colour, faintest)
-    # A pattern, or the hatching of a conflict, is as dense at the rim as in the middle.
-    patterned = inked < 2 * fill.rim.share_unlike(colour, faintest) and fill.plain < 0.9
-    if inked and patterned:
-        faintest += fill.rim.contrast(colour, 0.05)
-    if not inked or not patch.unlike(colour, faintest):
-        return Seen(EMPTY, faintest < 5 * FAINTEST)
-
+    patch = picture.patch(box)
+    if not patch.unlike(colour, FAINTEST):
+        return Seen(EMPTY, True)
+    faintest = FAINTEST + _pattern_contrast(picture, grid, cell, colour)
     peak = patch.thinned(900).contrast(colour, 0.004)
     bold = _shape(patch.unlike(colour, max(faintest, peak // 2)), box.width, box.height)
     if bold and bold.notch >= NOTCH and bold.extent >= SPECK * grid.pitch:
@@ -51,7 +44,19 @@ def mark_in(picture: Picture, grid: Grid, cell: int, fill: Fill) -> Seen:
     extent = (whole.extent - 1) / grid.pitch
     if extent < DOT:
         return Seen(CROSS, peak > 1.5 * faintest)
-    return Seen(PIECE, extent > SMALL_PIECE and whole.notch < NOTCH * 0.7 and peak > 1.5 * faintest)
+    return Seen(CAT, extent > SMALL_PIECE and whole.notch < NOTCH * 0.7 and peak > 1.5 * faintest)
+
+
+def _pattern_contrast(picture: Picture, grid: Grid, cell: int, colour: Colour) -> int:
+    """The contrast of a pattern, or of the hatching of a conflict, or 0. It breaks a ring in many places."""
+    if picture.patch(inside(picture, grid, cell, 0.33 * grid.pitch)).share_unlike(colour, FAINTEST) > 0.9:
+        return 0
+    for inset in (0.02, 0.08, 0.14):
+        ring = picture.rim(inside(picture, grid, cell, grid.margin + 1 + inset * grid.pitch), 1)
+        ink = ring.unlike(colour, FAINTEST)
+        if (ink & ink >> 1 & ~(ink << 1)).bit_count() >= PATTERN_RUNS:
+            return ring.contrast(colour, 0.08)
+    return 0
 
 
 def _shape(ink: int, width: int, height: int) -> Shape | None:
@@ -76,7 +81,7 @@ def _shape(ink: int, width: int, height: int) -> Shape | None:
     down = sum(1 << y for y, row in enumerate(rows) if row & upright)
     along = (rows[(tall - 1) // 2] | rows[tall // 2]) >> left
     notch = min(_gap(down, tall), _gap(along, wide))
-    return Shape(max(wide, tall), notch, joined.bit_count() / (wide * tall))
+    return Shape(max(wide, tall), notch)
 
 
 def _middle(count: int, share: float, stride: int = 1) -> int:

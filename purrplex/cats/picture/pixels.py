@@ -6,6 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 Colour: TypeAlias = tuple[float, ...]  # red, green and blue
 
+LONGEST_SIDE = 1200  # pixels; whoever decodes a larger picture scales it down
+
 _DISTANCES = bytes(abs(step) for step in range(-255, 256))
 
 
@@ -104,6 +106,15 @@ class Picture(NamedTuple):
             for start in range(top * stride + 4 * left, bottom * stride, stride)
         ]
         return Patch.of(b"".join(rows))
+
+    def rim(self, box: Box, band: int) -> Patch:
+        left, top, right, bottom = box
+        return self.patch(
+            self.box(left, top, right, top + band),
+            self.box(right - band, top, right, bottom),
+            self.box(left, bottom - band, right, bottom),
+            self.box(left, top, left + band, bottom),
+        )
 
     def row(self, y: int, channel: int) -> bytes:
         return self.rgba[4 * y * self.width + channel : 4 * (y + 1) * self.width : 4]

@@ -24,6 +24,7 @@ class Division(NamedTuple):
     labels: list[int]  # for each cell, numbered by first appearance
     clarity: float
     doubtful: list[int]
+    fenced: bool = False  # by thick borders
 
 
 def divisions(size: int, fills: list[Fill], widths: list[Link]) -> list[Division]:
@@ -32,12 +33,12 @@ def divisions(size: int, fills: list[Fill], widths: list[Link]) -> list[Division
     tree = _spanning_tree(colours)
     steps = [(dist(colours[one], colours[other]), one, other) for one, other in neighbours(size)]
     by_colour = _divide(size, tree, COLOUR_NOISE, COLOUR_RATIO)
-    by_border = _divide(size, widths, WIDTH_NOISE, WIDTH_RATIO)
+    by_border = _divide(size, widths, WIDTH_NOISE, WIDTH_RATIO)._replace(fenced=True)
     # A small palette is used again for regions that do not touch.
     by_patch = _divide(size, steps, COLOUR_NOISE, COLOUR_RATIO)
 
     if by_colour.labels == by_border.labels:
-        return [Division(by_colour.labels, by_colour.clarity + by_border.clarity, by_colour.doubtful)]
+        return [by_colour._replace(clarity=by_colour.clarity + by_border.clarity)]
     if strays := _strays(by_border.labels, colours):
         # Uneven lines can fence off blocks by chance. A few strays are only highlighted cells.
         trust = 0.5 if len(strays) > size else 1
@@ -58,7 +59,9 @@ def _weighed(found: list[Division]) -> list[Division]:
         for rival in found:
             if rival.labels != division.labels and rival.clarity >= 1:
                 differing = _misfits(division.labels, rival.labels) + _misfits(rival.labels, division.labels)
-                division = Division(division.labels, min(division.clarity, 0.99), sorted(set(differing)))
+                division = division._replace(
+                    clarity=min(division.clarity, 0.99), doubtful=sorted(set(differing))
+                )
         weighed.append(division)
     return weighed
 
