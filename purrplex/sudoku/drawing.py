@@ -1,0 +1,18 @@
+"""A Sudoku on paper. In the answer the clues stay bold."""
+
+from purrplex.printing.pen import Pen
+from purrplex.printing.ruling import rule
+from purrplex.puzzle import Puzzle
+from purrplex.sudoku.board import HOUSES_OF, SIZE
+
+PUZZLE_CELL = 9.0  # room for pencilled notes
+ANSWER_CELL = 5.0
+
+
+def draw(pen: Pen, puzzle: Puzzle, *, answered: bool) -> None:
+    rule(pen, SIZE, [box for _, _, box in HOUSES_OF])
+    digits = "".join(map(str, puzzle["solution"]))
+    for cell, clue in enumerate("".join(puzzle["rows"])):
+        row, column = divmod(cell, SIZE)
+        if answered or clue != ".":
+            pen.write(digits[cell], column + 0.5, row + 0.5, 0.62, align="centre", bold=clue != ".")
