@@ -164,6 +164,8 @@ export function Grid(props) {
       <svg class="lines" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
         <path class="hairlines" d={hairlines} />
         <path class="borders" d={borders} />
+      </svg>
+      <svg class="lines areas" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
         <path class="halo" d={outlines} />
         <path class="area" d={outlines} />
       </svg>

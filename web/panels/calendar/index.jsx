@@ -1,0 +1,98 @@
+import catalogue from "purrplex:catalogue";
+import { useSignal } from "@preact/signals";
+import { playDaily } from "../../play/modes.js";
+import { run } from "../../play/session.js";
+import { streakOf } from "../../play/streaks.js";
+import { addDays, today } from "../../play/today.js";
+import { records } from "../../store/records.js";
+import { Button, IconButton } from "../../ui/buttons.jsx";
+import { Figures } from "../../ui/Figures.jsx";
+import { ICONS, Icon } from "../../ui/Icon.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { clock, dateWords, t } from "../../words.js";
+import "./calendar.css";
+
+const FIRST_DAY = `${catalogue.dailyYears[0]}-01-01`;
+const A_MONDAY = "2024-01-01";
+
+/** @param {string} date */
+const firstOfMonth = (date) => `${date.slice(0, 7)}-01`;
+
+/** @param {{game: string, date: string}} props */
+function Day({ game, date }) {
+  const [seconds, , onTime] = records.value.days[game]?.[date] ?? [];
+  const state = seconds === undefined ? "open" : onTime ? "on-time" : "late";
+  const words = dateWords(date, { month: "long", day: "numeric" });
+  return (
+    <button
+      type="button"
+      class={`day ${state}`}
+      // Monday is the first column.
+      style={{ gridColumn: String(new Date(date).getUTCDay() || 7) }}
+      disabled={date > today.value}
+      aria-current={date === today.value ? "date" : undefined}
+      aria-label={t(`calendar.${state}`, { date: words, time: clock(seconds ?? 0) })}
+      onClick={() => playDaily(game, date)}
+    >
+      {Number(date.slice(8))}
+      {state !== "open" && <Icon path={ICONS.check} />}
+    </button>
+  );
+}
+
+export default function Calendar() {
+  const { game } = run.value.puzzle;
+  const month = useSignal(firstOfMonth(run.value.date ?? today.value));
+  const { current, best } = streakOf(game);
+  const days = Array.from({ length: 31 }, (_, index) => addDays(month.value, index));
+  /** @param {number} offset days from the first of the month to one in the month wanted */
+  const turn = (offset) => () => {
+    month.value = firstOfMonth(addDays(month.value, offset));
+  };
+  return (
+    <Panel
+      title={t("calendar.title", { game: t(`game.${game}`) })}
+      footer={
+        <Button kind="primary" onClick={() => playDaily(game)}>
+          {t("win.next.daily")}
+        </Button>
+      }
+    >
+      <Figures
+        figures={[
+          [current, t("streak.current")],
+          [best, t("streak.best")],
+          [Object.keys(records.value.days[game] ?? {}).length, t("solved")],
+        ]}
+      />
+      <div class="month">
+        <div class="month-head">
+          <IconButton
+            icon={ICONS.back}
+            label={t("calendar.earlier")}
+            disabled={month.value <= FIRST_DAY}
+            onClick={turn(-1)}
+          />
+          <b aria-live="polite">{dateWords(month.value, { year: "numeric", month: "long" })}</b>
+          <IconButton
+            icon={ICONS.forward}
+            label={t("calendar.later")}
+            disabled={month.value >= firstOfMonth(today.value)}
+            onClick={turn(31)}
+          />
+        </div>
+        {days.slice(0, 7).map((date, index) => (
+          <span key={date} class="quiet" aria-hidden="true">
+            {dateWords(addDays(A_MONDAY, index), { weekday: "narrow" })}
+          </span>
+        ))}
+        {days
+          .filter((date) => firstOfMonth(date) === month.value)
+          .map((date) => (
+            <Day key={date} game={game} date={date} />
+          ))}
+      </div>
+      <p class="quiet">{t("calendar.note")}</p>
+    </Panel>
+  );
+}

@@ -1,0 +1,62 @@
+import catalogue from "purrplex:catalogue";
+import { useEffect } from "preact/hooks";
+import { playEndless, playSaved } from "../../play/modes.js";
+import { endlessChoice, prepare } from "../../play/pool.js";
+import { run } from "../../play/session.js";
+import { isUnfinished, runSlot } from "../../store/runs.js";
+import { TIERS } from "../../store/schemas.js";
+import { changeSettings, settings } from "../../store/settings.js";
+import { Button } from "../../ui/buttons.jsx";
+import { Choice, Panel, Switch } from "../../ui/Panel.jsx";
+import { t } from "../../words.js";
+
+export default function Endless() {
+  const { game } = run.value.puzzle;
+  const { served } = catalogue.games[game];
+  const { size, tier } = endlessChoice(game);
+  const wish = settings.value.endless[game]?.tier ?? null;
+  const sizes = Object.keys(served).map(Number);
+  const tiers = TIERS.filter((each) => sizes.some((any) => served[any].includes(each)));
+  const held = runSlot(game, "endless").read();
+  const unfinished = held && isUnfinished(held) ? held : null;
+  /** @param {Partial<import("../../types").Settings["endless"][string]>} change */
+  const choose = (change) =>
+    changeSettings((old) => ({
+      ...old,
+      endless: { ...old.endless, [game]: { size, tier: wish, ...change } },
+    }));
+  useEffect(() => prepare(game, { size, tier }), [game, size, tier]);
+  const footer = (
+    <>
+      {unfinished && <Button onClick={() => playSaved(unfinished)}>{t("endless.continue")}</Button>}
+      <Button kind="primary" onClick={() => playEndless(game)}>
+        {t("endless.play", { size, tier: t(`tier.${tier}`) })}
+      </Button>
+    </>
+  );
+  return (
+    <Panel title={t("new")} footer={footer}>
+      {sizes.length > 1 && (
+        <Choice
+          label={t("size")}
+          options={sizes.map((each) => [each, `${each}×${each}`])}
+          value={size}
+          onChange={(size) => choose({ size })}
+        />
+      )}
+      <Choice
+        label={t("tier")}
+        options={tiers.map((each) => [each, t(`tier.${each}`)])}
+        value={wish ?? tier}
+        onChange={(tier) => choose({ tier: TIERS.find((each) => each === tier) })}
+      />
+      <p class="quiet" role="status">
+        {wish && wish !== tier
+          ? t("tier.nearest", { size, wanted: t(`tier.${wish}`), tier: t(`tier.${tier}`) })
+          : t(`endless.${tier}`)}
+      </p>
+      {game === "cats" && <Switch name="headStart" label={t("head-start")} note={t("head-start.note")} />}
+      {unfinished && <p class="quiet">{t("endless.kept")}</p>}
+    </Panel>
+  );
+}

@@ -1,0 +1,40 @@
+import { run, view } from "../../play/session.js";
+import { Panel } from "../../ui/Panel.jsx";
+import { t } from "../../words.js";
+import "./help.css";
+
+const SHARED_KEYS = [
+  ["← ↑ → ↓", "keys.move"],
+  ["Home, End", "keys.ends"],
+  ["U, Ctrl Z", "undo"],
+  ["Shift Z", "redo"],
+  ["H", "hint"],
+  ["N", "new"],
+  ["R", "keys.clear"],
+  ["P", "pause"],
+  ["?", "keys.help"],
+];
+
+export default function Help() {
+  const { game } = run.value.puzzle;
+  return (
+    <Panel title={t("help")}>
+      <p class="card">{t(`${game}.rules`)}</p>
+      {game === "cats" && <p>{t("cats.controls")}</p>}
+      <p>{t("help.hints")}</p>
+      <h3>{t("keys")}</h3>
+      <dl class="keys">
+        {[...view.value.keys, ...SHARED_KEYS].map(([keys, does]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(", ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{t(does)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
+  );
+}

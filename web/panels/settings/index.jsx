@@ -1,0 +1,41 @@
+import { view } from "../../play/session.js";
+import { changeSettings, settings } from "../../store/settings.js";
+import { Button } from "../../ui/buttons.jsx";
+import { notifyFailure } from "../../ui/notices.js";
+import { Choice, Panel, Switch } from "../../ui/Panel.jsx";
+import { openPanel } from "../../ui/panels.js";
+import { chooseLanguage, language, t } from "../../words.js";
+
+const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+
+export default function Settings() {
+  const { Settings: OfGame } = view.value;
+  const switches = ["autoX", "letters", "timer", "sound", ...("vibrate" in navigator ? ["vibration"] : [])];
+  return (
+    <Panel title={t("menu.settings")}>
+      <Choice
+        label={t("settings.language")}
+        options={[
+          ["en", "English"],
+          ["zh", "中文"],
+        ]}
+        value={language.value}
+        onChange={(chosen) => chooseLanguage(chosen).catch(notifyFailure)}
+      />
+      <Choice
+        label={t("settings.theme")}
+        options={THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)])}
+        value={settings.value.theme}
+        onChange={(theme) => changeSettings((old) => ({ ...old, theme }))}
+      />
+      {OfGame && <OfGame />}
+      {switches.map((name) => (
+        <Switch key={name} name={name} label={t(`settings.${name}`)} note={t(`settings.${name}.note`)} />
+      ))}
+      <div class="actions even">
+        <Button onClick={() => openPanel("backup")}>{t("backup")}</Button>
+        <Button onClick={() => openPanel("about")}>{t("about")}</Button>
+      </div>
+    </Panel>
+  );
+}

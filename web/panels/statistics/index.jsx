@@ -1,0 +1,91 @@
+import catalogue from "purrplex:catalogue";
+import { useSignal } from "@preact/signals";
+import { run } from "../../play/session.js";
+import { streakOf } from "../../play/streaks.js";
+import { records } from "../../store/records.js";
+import { Figures } from "../../ui/Figures.jsx";
+import { Choice, Panel } from "../../ui/Panel.jsx";
+import { useCall } from "../../ui/useCall.jsx";
+import { clock, t } from "../../words.js";
+import "./statistics.css";
+
+/** @typedef {{size: number, tier: string | null, count: number, best: number | null, average: number, recent: number[]}} Row */
+
+const BARS = 10;
+
+/** The latest times as bars, oldest first. @param {{times: number[]}} props */
+function Chart({ times }) {
+  const longest = Math.max(1, ...times);
+  const bars = times.map(
+    (time, index) => `M${(BARS - times.length + index) * 6 + 3} 22v${-1 - (19 * time) / longest}`,
+  );
+  return (
+    <svg
+      class="chart"
+      viewBox={`0 0 ${BARS * 6} 24`}
+      role="img"
+      aria-label={t("statistics.chart", { times: times.map(clock).join(", ") })}
+    >
+      <path d={bars.join("")} />
+    </svg>
+  );
+}
+
+/** @param {{rows: Row[]}} props */
+function Table({ rows }) {
+  return (
+    <table class="statistics">
+      <thead>
+        <tr>
+          {["puzzle", "count", "best", "average", "recent"].map((name) => (
+            <th key={name} scope="col">
+              {t(`statistics.${name}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ size, tier, count, best, average, recent }) => (
+          <tr key={`${size}/${tier}`}>
+            <th scope="row">
+              {`${size}×${size}`} <small>{t(`tier.${tier ?? "none"}`)}</small>
+            </th>
+            <td>{count}</td>
+            <td>{best === null ? "–" : clock(best)}</td>
+            <td>{clock(average)}</td>
+            <td>{recent.length > 0 && <Chart times={recent.slice(-BARS)} />}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export default function Statistics() {
+  const game = useSignal(run.value.puzzle.game);
+  const { result, status } = useCall("statistics", { logs: records.value.logs });
+  const { solved = "–", rows = [] } = result?.games[game.value] ?? {};
+  const { current, best } = streakOf(game.value);
+  return (
+    <Panel title={t("menu.statistics")}>
+      <Choice
+        quiet
+        label={t("menu.game")}
+        options={Object.keys(catalogue.games).map((name) => [name, t(`game.${name}`)])}
+        value={game.value}
+        onChange={(name) => {
+          game.value = name;
+        }}
+      />
+      <Figures
+        figures={[
+          [solved, t("solved")],
+          [current, t("streak.current")],
+          [best, t("streak.best")],
+        ]}
+      />
+      {status ?? (rows.length ? <Table rows={rows} /> : <p>{t("statistics.none")}</p>)}
+      <p class="quiet">{t("statistics.note")}</p>
+    </Panel>
+  );
+}
