@@ -47,7 +47,7 @@ def steps(board: Board, made: Sequence[Deduction]) -> list[SudokuStep]:
         supposed = [*map(cell_and_digit, deduction.refutation.chain)] if deduction.refutation else []
         marks = []
         if hit.placed is None:
-            pattern = supposed or map(cell_and_digit, candidates_in(before & meeting(hit.base)))
+            pattern = supposed + [*map(cell_and_digit, candidates_in(before & meeting(_shown(deduction))))]
             evidence = sorted({cell for cell, _ in pattern})
             for cell in evidence + [cell for cell, _ in struck]:
                 notes.setdefault(cell, 0)
@@ -75,8 +75,13 @@ def steps(board: Board, made: Sequence[Deduction]) -> list[SudokuStep]:
     return result
 
 
+def _shown(deduction: Deduction) -> tuple[int, ...]:
+    """The needs whose candidates the reader has to see."""
+    return (deduction.refutation.need,) if deduction.refutation else deduction.hit.base
+
+
 def _areas(deduction: Deduction) -> list[list[int]]:
-    needs = [deduction.refutation.need] if deduction.refutation else deduction.focus
+    needs = _shown(deduction) if deduction.refutation else deduction.focus
     return [[need] if need in CELLS else HOUSES[house_and_digit(need)[0]] for need in needs]
 
 

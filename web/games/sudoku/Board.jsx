@@ -1,0 +1,98 @@
+/** @import { BoardProps, Frame, Mark } from "../../types" */
+/** @import { Kind } from "./describe.js" */
+import { useMemo } from "preact/hooks";
+import { Grid } from "../../board/Grid.jsx";
+import { t } from "../../words.js";
+import { digitOf, digitsIn, noteFor, opening, ruledOut } from "./cells.js";
+import { describe } from "./describe.js";
+import "./sudoku.css";
+
+const BOXES = Array.from({ length: 81 }, (_, cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3));
+
+/** @param {{face: string}} props the cell's value, its struck notes and its lit note */
+function Face({ face }) {
+  const [value, struck, lit] = face.split(" ").map(Number);
+  if (digitOf(value)) return <span class="sudoku-digit">{digitOf(value)}</span>;
+  return (
+    <span class="sudoku-notes">
+      {digitsIn(value | struck).map((digit) => (
+        <span
+          key={digit}
+          class={struck & noteFor(digit) ? "struck" : lit & noteFor(digit) ? "match" : undefined}
+          style={{ gridArea: `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}` }}
+        >
+          {digit}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/**
+ * @param {Omit<BoardProps, "frame"> & {
+ *   frame?: (Frame & {struck?: Mark[], supposed?: Mark[]}) | null,
+ *   confirmed?: number[],
+ *   wrong?: number[],
+ *   litDigit?: number,
+ * }} props
+ */
+export function Board({
+  puzzle,
+  cells,
+  frame,
+  onMove,
+  selection,
+  won,
+  confirmed = [],
+  wrong = [],
+  litDigit = 0,
+}) {
+  const given = opening(puzzle);
+  const barred = useMemo(() => ruledOut(puzzle, cells.map(digitOf)), [puzzle, cells]);
+  const ghosts = new Map(frame?.marks);
+  const supposed = new Map(frame?.supposed);
+  const struck = cells.map(() => 0);
+  for (const [cell, digit] of frame?.struck ?? []) struck[cell] |= noteFor(digit);
+  // A hint has its own lights, and the selection's would muddle them.
+  const selected = (onMove && selection?.value) ?? -1;
+  const near = new Set(frame ? [] : puzzle.groups.filter((group) => group.includes(selected)).flat());
+  const litNote = litDigit && !frame ? noteFor(litDigit) : 0;
+
+  /** @param {number} cell @returns {[value: number, kind: Kind]} */
+  function content(cell) {
+    const own = cells[cell];
+    const [trial, ghost] = [supposed.get(cell), ghosts.get(cell)];
+    if (given[cell]) return [own, "given"];
+    if (trial) return [trial, "supposed"];
+    if (ghost && !digitOf(own)) return [ghost, "ghost"];
+    return [own, confirmed.includes(cell) ? "confirmed" : wrong.includes(cell) ? "wrong" : "entry"];
+  }
+
+  /** @param {number} cell */
+  function look(cell) {
+    const [value, kind] = content(cell);
+    const digit = digitOf(value);
+    const clashing = digit > 0 && kind !== "supposed" && Boolean(barred[cell] & noteFor(digit));
+    const light =
+      cell === selected ? "selected" : noteFor(digit) === litNote ? "match" : near.has(cell) ? "near" : "";
+    return {
+      label: describe(value, kind, clashing, struck[cell]),
+      class: `${kind} ${light} ${clashing ? "clash" : ""} ${digit && struck[cell] ? "assumed" : ""}`,
+      face: value ? `${value} ${struck[cell]} ${value & litNote}` : undefined,
+    };
+  }
+
+  return (
+    <Grid
+      class={won ? "sudoku won" : "sudoku"}
+      size={9}
+      label={t("sudoku.board")}
+      blocks={BOXES}
+      look={look}
+      Face={Face}
+      frame={frame}
+      selection={selection}
+      readOnly={!onMove}
+    />
+  );
+}

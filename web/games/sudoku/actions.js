@@ -1,0 +1,116 @@
+/** What a player can do to the Sudoku in progress. */
+import { computed, signal } from "@preact/signals";
+import { dismissHint, shown } from "../../play/hints.js";
+import { cells, markAssisted, move, paused, run, selection, update } from "../../play/session.js";
+import { announce } from "../../ui/notices.js";
+import { t } from "../../words.js";
+import {
+  answerOf,
+  checked,
+  confirmedIn,
+  DIGITS,
+  digitOf,
+  isLocked,
+  noteFor,
+  notesOf,
+  ruledOut,
+  tentative,
+} from "./cells.js";
+import { describe } from "./describe.js";
+
+export const noting = computed(() => run.value.extra.noting === true);
+
+/** A digit that was pressed without becoming the cell's entry. It is lit while the selection stays. */
+const pressed = signal(/** @type {{id: string, cell: number, digit: number} | null} */ (null));
+
+/** The digit whose entries and notes are lit, or 0. */
+export const litDigit = computed(() => {
+  const { id, cell, digit = 0 } = pressed.value ?? {};
+  return id === run.value.id && cell === selection.value ? digit : digitOf(cells.value[selection.value]);
+});
+
+/** @param {number} cell */
+const place = (cell) => ({ row: Math.floor(cell / 9) + 1, column: (cell % 9) + 1 });
+
+/** Sets the selected cell, as one move. @param {number} value */
+function put(value) {
+  const cell = selection.value;
+  move([[cell, value]]);
+  const [hinted, digit] = shown.value?.hint.move[0] ?? [];
+  if (hinted === cell && digit === digitOf(value)) dismissHint();
+  const clashing = Boolean(
+    ruledOut(run.value.puzzle, cells.value.map(digitOf))[cell] & noteFor(digitOf(value)),
+  );
+  announce(t("cell", { ...place(cell), label: describe(value, "entry", clashing) }));
+}
+
+/** Enters a digit or a note, or takes it out if it is there. @param {number} digit */
+export function press(digit, asNote = noting.value) {
+  const cell = selection.value;
+  const value = cells.value[cell];
+  const locked = isLocked(run.value, cell);
+  pressed.value = locked || asNote ? { id: run.value.id, cell, digit } : null;
+  if (locked) announce(t("sudoku.locked", { digit }));
+  else if (!asNote) put(notesOf(value) | (digitOf(value) === digit ? 0 : digit));
+  else if (confirmedIn(run.value).excluded[cell] & noteFor(digit))
+    announce(t("sudoku.excluded", { digit }), true);
+  else put(digitOf(value) ? notesOf(value) | noteFor(digit) : value ^ noteFor(digit));
+}
+
+export const erasable = computed(
+  () => cells.value[selection.value] > 0 && !isLocked(run.value, selection.value),
+);
+
+/** Takes out the entry, or where there is none the notes. */
+export function erase() {
+  const value = cells.value[selection.value];
+  pressed.value = null;
+  if (erasable.value) put(digitOf(value) ? notesOf(value) : 0);
+}
+
+export function toggleNoting() {
+  update((now) => ({ ...now, extra: { ...now.extra, noting: !noting.value } }));
+  announce(t(noting.value ? "sudoku.notes.on" : "sudoku.notes.off"));
+}
+
+export function check() {
+  if (paused.value) return;
+  const entries = tentative(cells.value, run.value).length;
+  dismissHint();
+  update((now) => checked(cells.value, now));
+  if (run.value.won) return;
+  const wrong = tentative(cells.value, run.value).length;
+  const outcome = !entries ? "none" : !wrong ? "right" : wrong === entries ? "wrong" : "mixed";
+  announce(t(`sudoku.checked.${outcome}`, { count: entries, right: entries - wrong, wrong }), true);
+}
+
+export function reveal() {
+  const cell = selection.value;
+  if (isLocked(run.value, cell)) return announce(t("sudoku.reveal.where"), true);
+  const digit = answerOf(run.value.puzzle)[cell];
+  markAssisted();
+  put(notesOf(cells.value[cell]) | digit);
+  announce(t("sudoku.revealed", { ...place(cell), digit }), true);
+}
+
+/** Notes every digit that the digits on the board leave open. */
+export function fillNotes() {
+  const every = DIGITS.reduce((notes, digit) => notes | noteFor(digit), 0);
+  const out = ruledOut(run.value.puzzle, cells.value.map(digitOf));
+  move(cells.value.flatMap((value, cell) => (digitOf(value) ? [] : [[cell, every & ~out[cell]]])));
+}
+
+/** The keys work wherever the focus is, so that pressing a button does not end typing. @param {KeyboardEvent} event */
+export function onKeyDown(event) {
+  const { key, code, shiftKey, ctrlKey, metaKey, altKey } = event;
+  if (ctrlKey || metaKey || altKey || paused.value || document.querySelector("dialog[open]")) return;
+  // Shift turns a digit key into a symbol, except on layouts where the digits themselves need it.
+  const typed = /^[1-9]$/.test(key);
+  const digit = Number(typed ? key : code.match(/^Digit([1-9])$/)?.[1]);
+  const action = digit
+    ? () => press(digit, noting.value !== (shiftKey && !typed))
+    : { backspace: erase, delete: erase, 0: erase, m: toggleNoting, c: check }[key.toLowerCase()];
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat) action();
+}

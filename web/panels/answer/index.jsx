@@ -1,0 +1,27 @@
+/** The solved Sudoku, to look at. The game waits behind it untouched, with its timer stopped. */
+import { useLayoutEffect } from "preact/hooks";
+import { Board } from "../../games/sudoku/Board.jsx";
+import { answerOf } from "../../games/sudoku/cells.js";
+import { markAssisted, run } from "../../play/session.js";
+import { Button } from "../../ui/buttons.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { closePanel } from "../../ui/panels.js";
+import { t } from "../../words.js";
+
+export default function Answer() {
+  const { puzzle } = run.value;
+  useLayoutEffect(markAssisted, []);
+  return (
+    <Panel
+      title={t("sudoku.answer.title")}
+      board={<Board puzzle={puzzle} cells={answerOf(puzzle)} />}
+      footer={
+        <Button kind="primary" onClick={closePanel}>
+          {t("sudoku.answer.back")}
+        </Button>
+      }
+    >
+      <p class="quiet">{t("sudoku.answer.note")}</p>
+    </Panel>
+  );
+}
