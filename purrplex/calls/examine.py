@@ -1,4 +1,4 @@
-"""What the shell needs of a board that someone brought: its verdict and dressing, and a way to go on.
+"""The verdict on a board that someone brought, without the steps that `solve` words.
 
 A unique board comes with its `puzzle`. One with several solutions comes with the cells of two, as `answers`.
 """
@@ -13,7 +13,7 @@ from purrplex.puzzle import Draft
 def run(args: Arguments) -> Job[dict[str, object]]:
     game, board = args.game(), args.board()
     search = yield from game.search(board)
-    result: dict[str, object] = {"verdict": search.verdict, "dressing": game.dressing(board)}
+    result: dict[str, object] = {"verdict": search.verdict}
     if search.verdict == "multiple":
         result["answers"] = [game.answer(board, solution) for solution in search.solutions]
     elif search.verdict == "unique":

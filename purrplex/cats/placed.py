@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from purrplex.cats.board import CAT, CROSS, EMPTY
 from purrplex.puzzle import Mark, Reading
@@ -156,7 +157,7 @@ def in_fields(reading: Reading, table: Table, fields: Mapping[str, object]) -> R
     for key, value in fields.items():
         if not isinstance(value, list) or not value or not _MOVES.search(key) or _ANSWER.search(key):
             continue
-        items = [_pair(item) if isinstance(item, dict) else item for item in value]
+        items: list[Any] = [_pair(item) if isinstance(item, dict) else item for item in value]
         rows = [cutting.cut(item) if isinstance(item, str) else item for item in items]
         if not all(isinstance(row, list) for row in rows):
             continue

@@ -62,7 +62,7 @@ def test_rows_without_separators(alphabet, between):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("alphabet", ["letters", "digits", "zeros", "statements"])
 def test_a_lost_or_doubled_cell_is_refused(alphabet, layout):
-    game, rows, table = TABLES[alphabet]
+    game, _, table = TABLES[alphabet]
     for place in (0, 2, len(table) - 1):
         for row in (table[place][1:], [table[place][0], *table[place]]):
             with pytest.raises(Refusal):
@@ -72,7 +72,7 @@ def test_a_lost_or_doubled_cell_is_refused(alphabet, layout):
 @pytest.mark.parametrize("between", ["", " ", ","])
 @pytest.mark.parametrize("alphabet", ["letters", "digits", "dots", "statements"])
 def test_a_lost_or_doubled_row_is_refused(alphabet, between):
-    game, rows, table = TABLES[alphabet]
+    game, _, table = TABLES[alphabet]
     for place in range(len(table)):
         for faulty in (table[:place] + table[place + 1 :], table[: place + 1] + table[place:]):
             with pytest.raises(Refusal, match=f"{len(faulty)} rows of {len(table)} cells"):

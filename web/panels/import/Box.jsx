@@ -1,0 +1,139 @@
+/** The one box that takes a picture, a file or text. */
+import { signal, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { engine } from "../../engine/client.js";
+import { Button } from "../../ui/buttons.jsx";
+import { Icon } from "../../ui/Icon.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { t } from "../../words.js";
+import { bring, MOST_TEXT_BYTES, pasted } from "./bring.js";
+import "./import.css";
+
+const PICTURE =
+  "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M4 16l5-5 6 6M13 15l3-3 4 4M15.5 8h.01";
+const CLIPBOARD = "M9 3h6v4H9zM9 5H7a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2V7a2 2 0 0 0-2-2h-2";
+
+/** Kept while the page lives, so that a text can be put right after a look at its board. */
+const text = signal("");
+
+/** What was handed in is read once, and not again on coming back to the box. @type {unknown} */
+let handed;
+
+/** @param {{brought?: string | Blob}} props */
+export function Box({ brought }) {
+  const fault = useSignal("");
+  const busy = useSignal(false);
+  const dragging = useSignal(false);
+  const reading = useRef(/** @type {AbortController | null} */ (null));
+
+  /** @param {string | Blob | Promise<string | Blob>} coming */
+  async function take(coming) {
+    reading.current?.abort();
+    reading.current = new AbortController();
+    const { signal } = reading.current;
+    fault.value = "";
+    busy.value = true;
+    try {
+      const source = await coming;
+      if (typeof source === "string" && source.length <= MOST_TEXT_BYTES) text.value = source;
+      await bring(source, signal);
+    } catch (error) {
+      const { code, message } = /** @type {{code?: unknown, message: string}} */ (error);
+      if (!signal.aborted) fault.value = String(code).startsWith("engine.") ? t("notice.engine") : message;
+    }
+    if (!signal.aborted) busy.value = false;
+  }
+
+  /** @param {ClipboardEvent} event */
+  function onPaste(event) {
+    const { clipboardData: data, target } = event;
+    const words = data?.getData("text") ?? "";
+    // A spreadsheet copies its cells both as text and as a picture; a file manager copies a file's name too.
+    const source = words.trim().includes("\n") ? words : (data?.files[0] ?? words);
+    const isEdit =
+      target instanceof HTMLTextAreaElement &&
+      target.selectionEnd - target.selectionStart < target.value.length;
+    if (!source || (isEdit && source === words && words.length <= MOST_TEXT_BYTES)) return;
+    event.preventDefault();
+    take(source);
+  }
+
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    event.preventDefault();
+    dragging.value = event.type === "dragover";
+    const { dataTransfer: data } = event;
+    if (event.type === "drop" && data) take(data.files[0] ?? data.getData("text"));
+  }
+
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("paste", onPaste, { signal: listening.signal });
+    for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+      addEventListener(name, onDrag, { signal: listening.signal });
+    }
+    if (brought && brought !== handed) take(brought);
+    handed = brought;
+    return () => {
+      listening.abort();
+      reading.current?.abort();
+    };
+  }, [brought]);
+
+  const status = engine.value.state === "loading" ? "solver.loading" : "import.reading";
+  return (
+    <Panel
+      title={t("import.title")}
+      footer={
+        <>
+          {navigator.clipboard && (
+            <Button icon={CLIPBOARD} onClick={() => take(pasted())}>
+              {t("import.paste")}
+            </Button>
+          )}
+          <Button kind="primary" disabled={!text.value.trim()} onClick={() => take(text.value)}>
+            {t("import.read")}
+          </Button>
+        </>
+      }
+    >
+      <div class={`import-box ${dragging.value ? "over" : ""}`} aria-busy={busy.value}>
+        <label class="import-pick">
+          <input
+            type="file"
+            onChange={({ currentTarget: input }) => {
+              if (input.files?.[0]) take(input.files[0]);
+              input.value = "";
+            }}
+          />
+          <Icon path={PICTURE} />
+          <b>{t("import.choose")}</b>
+          <span class="quiet">{t("import.choose.why")}</span>
+        </label>
+        <textarea
+          aria-label={t("import.text")}
+          aria-describedby="import-note"
+          placeholder={t("import.placeholder")}
+          rows={6}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          autocorrect="off"
+          value={text.value}
+          onInput={({ currentTarget }) => {
+            text.value = currentTarget.value;
+          }}
+        />
+      </div>
+      <div id="import-note" class="import-note" aria-live="polite">
+        {fault.value ? (
+          <p class="error" role="alert" ref={(note) => note?.scrollIntoView({ block: "nearest" })}>
+            {fault.value}
+          </p>
+        ) : (
+          <p class="quiet">{t(busy.value ? status : "import.private")}</p>
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,68 @@
+/** What the preview and the editor say of a board, and their ways to play it. */
+/** @import { ComponentChildren } from "preact" */
+/** @import { Cells, Mark, Puzzle } from "../../types" */
+import { advanceHint, shown } from "../../play/hints.js";
+import { playCustom, playSaved } from "../../play/modes.js";
+import { allBookmarks, allRuns, isUnfinished } from "../../store/runs.js";
+import { Button } from "../../ui/buttons.jsx";
+import { ICONS } from "../../ui/Icon.jsx";
+import { Say } from "../../ui/Say.jsx";
+import { gradeOf, t } from "../../words.js";
+import "../import/words.js";
+import "./verdict.css";
+
+/** @typedef {{verdict: "unique" | "multiple" | "none" | "timeout", puzzle?: Puzzle, answers?: Cells[]}} Examined */
+
+/** @param {{title: ComponentChildren, children?: ComponentChildren, mood?: import("../../games/cats/Cat.jsx").Mood}} props */
+export function Remark({ title, children, mood }) {
+  return (
+    <div class="verdict" aria-live="polite">
+      <Say mood={mood}>
+        <b>{title}</b>
+        <span>{children}</span>
+      </Say>
+    </div>
+  );
+}
+
+/** @param {Examined} examined */
+export function verdictWords({ verdict, puzzle }) {
+  return {
+    mood: /** @type {"pleased" | "cross" | "calm"} */ (
+      puzzle ? "pleased" : verdict === "timeout" ? "calm" : "cross"
+    ),
+    title: t(`verdict.${verdict}`),
+    children: puzzle?.tier ? gradeOf(puzzle) : t(`verdict.${verdict}.why`),
+  };
+}
+
+/** Without moves of its own, a board that is already being played goes on where it was. @param {Puzzle} puzzle @param {Mark[]} marks */
+export function play(puzzle, marks) {
+  /** @param {Puzzle} each */
+  const board = ({ game, rows, starters }) => JSON.stringify([game, rows, starters]);
+  const runs = marks.length ? [] : [...allRuns(), ...allBookmarks().map(({ run }) => run)];
+  const saved = runs.find((run) => isUnfinished(run) && board(run.puzzle) === board(puzzle));
+  return saved ? playSaved(saved) : playCustom(puzzle, marks);
+}
+
+/** @param {Puzzle} puzzle @param {Mark[]} marks */
+async function explain(puzzle, marks) {
+  if (!(await play(puzzle, marks))) return;
+  if (!shown.value) await advanceHint();
+  // Past its nudge, a hint that has found nothing gives part of the answer away.
+  if (shown.value?.step === 0 && shown.value.hint.kind !== "stuck") await advanceHint();
+}
+
+/** @param {{puzzle?: Puzzle, marks: Mark[]}} props */
+export function PlayButtons({ puzzle, marks }) {
+  return (
+    <>
+      <Button icon={ICONS.hint} disabled={!puzzle} onClick={() => puzzle && explain(puzzle, marks)}>
+        {t("verdict.explain")}
+      </Button>
+      <Button kind="primary" disabled={!puzzle} onClick={() => puzzle && play(puzzle, marks)}>
+        {t("verdict.play")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+/** A puzzle as a link, a code or text. */
+/** @import { Puzzle } from "../../types" */
+import { useState } from "preact/hooks";
+import { isOfflineFile } from "../../assets.js";
+import { run } from "../../play/session.js";
+import { Button } from "../../ui/buttons.jsx";
+import { copy } from "../../ui/files.js";
+import { ICONS } from "../../ui/Icon.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { useCall } from "../../ui/useCall.jsx";
+import { gradeOf, t } from "../../words.js";
+import "../import/words.js";
+import "./share.css";
+
+/** Others may not be able to open an address on this device, so there the code is offered. */
+const isLocal = isOfflineFile || /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** @param {{kind: "link" | "code" | "text", value: string}} props */
+function Copyable({ kind, value }) {
+  const [copied, setCopied] = useState(/** @type {boolean | null} */ (null));
+  return (
+    <section class="share-item">
+      <h3>{t(`share.${kind}`)}</h3>
+      <Button
+        kind={kind === "text" ? undefined : "primary"}
+        icon={copied ? ICONS.check : undefined}
+        onClick={async () => setCopied(await copy(value))}
+      >
+        <span aria-live="polite">{t(copied ? "share.copied" : `share.copy-${kind}`)}</span>
+      </Button>
+      <textarea
+        readOnly
+        aria-label={t(`share.${kind}`)}
+        rows={kind === "text" ? Math.min(value.split("\n").length, 12) : kind === "link" ? 3 : 2}
+        wrap={kind === "text" ? "off" : "soft"}
+        value={value}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      {copied === false && (
+        <p class="error" role="alert">
+          {t("share.no-copy")}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** @param {{puzzle?: Puzzle}} props by default the one in play */
+export default function Share({ puzzle = run.value.puzzle }) {
+  const { game, rows, starters } = puzzle;
+  const { result, status } = useCall("share", { game, rows, starters });
+  const name = `${t(`game.${game}`)} ${gradeOf(puzzle)}`;
+  const link = `${location.origin}${location.pathname}#p=${result?.code}`;
+
+  // It rejects when the player closes the system's sheet, and the copy buttons remain if it fails.
+  const send = () =>
+    navigator
+      .share(isLocal ? { text: result.code } : { text: t("share.invite", { name }), url: link })
+      .catch(() => {});
+
+  return (
+    <Panel
+      title={t("share.title")}
+      footer={
+        result &&
+        "share" in navigator && (
+          <Button kind="primary" icon={ICONS.share} onClick={send}>
+            {t("share.send")}
+          </Button>
+        )
+      }
+    >
+      <p>
+        <b>{name}</b>
+        <br />
+        <span class="quiet">{t(isLocal ? "share.why.code" : "share.why.link")}</span>
+      </p>
+      {status ?? (
+        <>
+          {!isOfflineFile && <Copyable kind="link" value={link} />}
+          {isLocal && <Copyable kind="code" value={result.code} />}
+          <Copyable kind="text" value={result.text} />
+        </>
+      )}
+    </Panel>
+  );
+}
