@@ -14,7 +14,7 @@ from purrplex.words import Refusal
 
 CellSet: TypeAlias = int
 
-SIZES = range(2, 9)
+SIZES = range(4, 9)
 TRUE, FALSE = 1, 2
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 

@@ -1,0 +1,108 @@
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from purrplex import api
+from purrplex.gate import Rejection, admit
+from purrplex.jobs import finish
+from purrplex.puzzle import Draft, Request
+from purrplex.streams import Stream
+from purrplex.truth import game, rules
+from purrplex.truth.checks import CHECKS
+from purrplex.truth.sketch import Sketch
+from tests.truth.samples import KINDS, agrees, padded, puzzle, words
+
+PINNED = json.loads((Path(__file__).parents[1] / "pinned" / "truth.json").read_bytes())
+SEEDS = range(12)
+
+
+@pytest.mark.parametrize("pin", PINNED, ids=lambda pin: "{size} {tier}".format(**pin["request"]))
+def test_a_request_always_gives_the_same_puzzle(pin):
+    assert api.call("generate", pin["request"])["rows"] == pin["rows"]
+
+
+@pytest.mark.parametrize(("size", "tier"), KINDS)
+def test_puzzles_pass_the_audit_and_are_varied(size, tier):
+    made = [puzzle(size, tier, seed) for seed in SEEDS]
+    assert all(check(each) for each in made[:4] for check in CHECKS.values())
+    assert (
+        len({each["fingerprint"] for each in made}) == len({tuple(each["solution"]) for each in made}) == 12
+    )
+    statements = [word for each in made for word in words(each["rows"])]
+    assert min(Counter(word[0] for word in statements)[way] for way in "UDLR") > len(statements) / 7
+    assert min(Counter(word[2] for word in statements)[kind] for kind in "TF") > len(statements) / 3
+
+
+@pytest.mark.parametrize(("size", "tier"), KINDS)
+def test_every_draft_is_already_unique_and_of_its_tier(size, tier):
+    drafts = [finish(game.draft(Request(size, tier, ""), Stream(str(seed)))) for seed in SEEDS]
+    assert any(drafts)
+    for draft in filter(None, drafts):
+        assert finish(admit(game, draft, {"size": size}))[0]["tier"] == tier
+
+
+def test_a_core_that_needs_a_trial_agrees_with_the_answer_and_gives_simpler_rules_nothing():
+    drawn = 0
+    for seed in range(30):
+        sketch = Sketch(5, Stream(str(seed)), needs_trial=True)
+        sketch.add_footholds(2)
+        if all(sketch.add_decided() for _ in range(8)) and sketch.redraw(sketch.core):
+            board, drawn = sketch.board, drawn + 1
+            assert all(
+                agrees(board.rows(), "".join(board.solution(sketch.answer)), cell) for cell in range(25)
+            )
+            assert {hit.rule for hit in rules.simplest(board, sketch.position())} <= {"what-if"}
+    assert drawn > 15
+
+
+HARD = puzzle(5, "hard")
+OTHER_ANSWER = puzzle(5, "hard", 1)["solution"]
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("brute force", {"solution": OTHER_ANSWER}),
+        ("brute force", {"rows": padded("L1T L1T R1T L1T"), "solution": ["FFFF"] * 4}),
+        ("logic trace", {"solution": OTHER_ANSWER}),
+        ("logic trace", {"rows": padded("L1T L1T R1T L1T"), "solution": ["FFFF"] * 4}),
+        ("shape", {"solution": ["TTTTT"] * 5}),
+        ("shape", {"rows": ["U0T U0T U0T U0T U0T", *HARD["rows"][1:]]}),
+    ],
+)
+def test_each_audit_check_can_fail(name, change):
+    assert CHECKS[name](HARD | change) is False
+
+
+def reason(rows=HARD["rows"], solution=HARD["solution"], claims=None, avoid=()):
+    with pytest.raises(Rejection) as caught:
+        finish(admit(game, Draft(rows, [], solution), claims or {}, avoid))
+    return caught.value.reason
+
+
+def test_the_gate_rejects_each_fault_for_its_own_reason():
+    assert reason(rows=HARD["rows"][:4]) == "invalid-board"
+    assert reason(rows=padded("L1T L1T R1T L1T")) == "not-unique"
+    assert reason(rows=padded("L1T L1T R1T L3F")) == "not-unique"
+    assert reason(solution=OTHER_ANSWER) == "other-solution"
+    assert reason(claims={"tier": "expert"}) == "wrong-metadata"
+    assert reason(avoid={HARD["fingerprint"]}) == "avoided"
+
+
+def test_the_gate_rejects_what_the_backtracker_does_not_confirm(monkeypatch):
+    confirm = game.naive.solutions
+    monkeypatch.setattr(game.naive, "solutions", lambda rows: confirm(puzzle(5, "hard", 1)["rows"]))
+    assert reason() == "solvers-disagree"
+
+
+def test_the_gate_rejects_what_the_rules_cannot_finish(monkeypatch):
+    monkeypatch.setattr(rules, "by_trial", lambda board, position: [])
+    assert reason() == "logic-stuck"
+
+
+@pytest.mark.release
+@pytest.mark.parametrize(("size", "tier"), KINDS)
+def test_a_thousand_requests_all_give_a_new_puzzle(size, tier):
+    assert len({puzzle(size, tier, seed)["fingerprint"] for seed in range(1000)}) == 1000
