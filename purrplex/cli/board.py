@@ -7,11 +7,13 @@ from rich.text import Text
 
 from purrplex import games
 from purrplex.cats.colours import PALETTE
+from purrplex.cli.terminal import console
 from purrplex.puzzle import Solution
 from purrplex.words import Message
 
 INK, FAINT_INK = "#2b2430", "#5c5462"
 CAT = "●"
+GAP = 3
 ARROWS = str.maketrans("UDLR", "↑↓←→")
 TRUTH_STYLES = {"T": "bold green", "F": "red"}
 # By the lines that meet there: 1 up, 2 down, 4 left, 8 right.
@@ -21,6 +23,15 @@ JUNCTIONS = " ╵╷│╴╯╮┤╶╰╭├─┴┬┼"
 class Label(NamedTuple):
     text: str
     style: str = ""
+
+
+def side_by_side(boards: list[Text]) -> list[Text]:
+    """The boards beside each other where the terminal is wide enough, else one under another."""
+    width = len(boards[0].plain.splitlines()[1]) + GAP
+    if len(boards) < 2 or width + len(boards[1].plain.splitlines()[1]) > console().width:
+        return boards
+    lines = zip(*(board.split() for board in boards), strict=True)
+    return [Text.assemble(left, " " * (width - len(left)), right) for left, right in lines]
 
 
 class Sketch:
@@ -51,15 +62,13 @@ class Sketch:
                     labels[cell] = Label(value, TRUTH_STYLES.get(value, "cyan"))
         return self._draw(labels)
 
-    def legend(self, language: str) -> Text:
+    def legend(self, language: str) -> list[Text]:
         """The colour by which the steps call each lettered region."""
         entries = []
         for zone, colour in zip(self._zones, self._colours, strict=False):
-            swatch = (f" {self._tokens[zone[0]]} ", f"{INK} on {colour['light']}")
-            entries.append(
-                Text.assemble(swatch, "\u00a0", Message(f"colour.{colour['name']}").words(language))
-            )
-        return Text("  ").join(entries)
+            swatch = (f" {self._tokens[zone[0]].lower()} ", f"{INK} on {colour['light']}")
+            entries.append(Text.assemble(swatch, " ", Message(f"colour.{colour['name']}").words(language)))
+        return entries
 
     def _clue(self, cell: int) -> Label:
         token = self._tokens[cell]

@@ -42,11 +42,10 @@ def _for_people(puzzle: dict[str, Any], options: Namespace) -> str:
         board: str = games.part(puzzle["game"], "text").write(puzzle["rows"], puzzle.get("starters", []))
         return f"{title}\n{board.rstrip()}"
 
-    from rich.columns import Columns
     from rich.text import Text
 
-    from purrplex.cli.board import Sketch
+    from purrplex.cli.board import Sketch, side_by_side
 
     sketch = Sketch(puzzle)
     boards = [sketch.question(), *([sketch.answer(puzzle["solution"])] if options.answers else [])]
-    return rendered(Text(title, "bold"), Columns(boards, padding=(0, 3)))
+    return rendered(Text(title, "bold"), *side_by_side(boards))

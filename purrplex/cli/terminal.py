@@ -28,7 +28,7 @@ def rendered(*parts: "RenderableType") -> str:
     """The parts as they should appear on standard output: in colour on a terminal, else plain."""
     with console().capture() as capture:
         for part in parts:
-            console().print(part)
+            console().print(part, crop=False)
     return "\n".join(line.rstrip() for line in capture.get().splitlines())
 
 

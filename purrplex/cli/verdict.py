@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from purrplex.cli.board import Sketch
+from purrplex.cli.board import Sketch, side_by_side
 from purrplex.cli.output import heading
 from purrplex.cli.terminal import rendered
 from purrplex.words import Message
@@ -26,10 +26,10 @@ def described(result: dict[str, Any], language: str) -> str:
         parts.append(Text(result["note"], "yellow"))
     parts += [
         Text(_verdict(result).words(language), VERDICT_STYLES[verdict]),
-        Columns(boards, padding=(0, 3)),
+        *side_by_side(boards),
     ]
     if steps := result.get("steps"):
-        parts += [*filter(None, [sketch.legend(language)]), "", _steps(steps)]
+        parts += [Columns(sketch.legend(language), padding=(0, 2)), "", _steps(steps)]
     return rendered(*parts)
 
 

@@ -61,6 +61,15 @@ def test_what_was_not_settled_says_so(result, words):
     assert words in " ".join(described({"game": "cats", "rows": UNIQUE, **result}, "en").split())
 
 
+def test_a_board_wider_than_the_terminal_is_drawn_whole():
+    result = {
+        "game": "cats",
+        "rows": [letter * 20 for letter in "ABCDEFGHIJKLMNOPQRST"],
+        "verdict": "timeout",
+    }
+    assert f"20 │{' t  ' * 19} t │" in described(result, "en").splitlines()
+
+
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_game_is_explained_in_chinese(purrplex, saved, game):
     puzzle = api.call("generate", {"game": game, "tier": "easy", "seed": 1})

@@ -1,0 +1,55 @@
+"""A player's data, at any size."""
+
+from datetime import date, timedelta
+from itertools import cycle, islice
+from random import Random
+
+from tests.bench.generation import kinds
+from tests.browser.examples import opening
+from tests.browser.playing import cats_of
+
+CAT = 2
+JOTTINGS = {"cats": 1, "sudoku": 1 << 4, "truth": 3}
+
+
+def result_log(count):
+    runs = enumerate(islice(cycle(kinds()), count), 1)
+    results = {f"run{n}": [n, *kind, 30 + n % 400, n % 3, 1_800_000_000 + 600 * n] for n, kind in runs}
+    return {"through": 0, "totals": {}, "results": results}
+
+
+def solved_days(count):
+    return {str(date.today() - timedelta(back)): [90, 0, int(back % 50 < 49), 0] for back in range(count)}
+
+
+def fidgeting(puzzle, count):
+    """Moves that put Xs or notes on cells and take them off, and are never a mistake."""
+    game, draw = puzzle["game"], Random(puzzle["fingerprint"])
+    cats = cats_of(puzzle) if game == "cats" else []
+    marked = {cell: 0 for cell, value in enumerate(opening(puzzle)) if not value and cell not in cats}
+    moves = []
+    for cell in draw.choices(list(marked), k=count):
+        marked[cell] ^= JOTTINGS[game]
+        moves.append([[cell, marked[cell]]])
+    return moves
+
+
+def timed(moves):
+    return [[1500 * number, move] for number, move in enumerate(moves)]
+
+
+def won_log(puzzle, count):
+    """Cats placed in reading order, so mostly before they were forced, among other moves."""
+    moves, cats = fidgeting(puzzle, count), cats_of(puzzle)
+    for number, cat in enumerate(cats, 1):
+        moves.insert(number * (count // len(cats) + 1), [[cat, CAT]])
+    return timed(moves)
+
+
+def repainted(puzzle, count):
+    """The rows with some cells given to a neighbour's region, as in the editor."""
+    size, letters = len(puzzle["rows"]), list("".join(puzzle["rows"]))
+    cats, draw = cats_of(puzzle), Random(puzzle["fingerprint"])
+    for cell in draw.sample([cell for cell in range(size, size * size) if cell not in cats], count):
+        letters[cell] = letters[cell - size]
+    return ["".join(letters[start : start + size]) for start in range(0, size * size, size)]

@@ -1,0 +1,76 @@
+"""Hints, and the verdict and grade of boards that other people made."""
+
+import json
+import os
+from pathlib import Path
+from random import Random
+
+from purrplex import api, games
+from tests.bench.tables import limits, spread, table
+from tests.browser.examples import opening
+
+TRIALS = ("what-if", "trial")
+HINTED = {"cats": (9, 11), "sudoku": (9,), "truth": (5, 6)}
+
+
+def hinted_positions(puzzle):
+    """Each position of a game played by hints alone, as the `hint` call takes it, with the hint."""
+    cells = opening(puzzle)
+    while hint := api.call("hint", puzzle | {"cells": cells}):
+        yield puzzle | {"cells": list(cells)}, hint
+        for cell, value in hint["move"]:
+            cells[cell] = value
+
+
+def hints(bench):
+    rows, draw = [], Random(bench.seed)
+    for game in games.NAMES:
+        kinds = [
+            {"size": size, "tier": tier} for size in HINTED[game] for tier in ("medium", "hard", "expert")
+        ]
+        puzzles = [
+            one for kind in kinds for one in bench.puzzles(8 if kind["tier"] == "expert" else 2, game, **kind)
+        ]
+        positions = [position for puzzle in puzzles for position in hinted_positions(puzzle)]
+        for trial, label, limit in ((False, "direct", 30), (True, "with a trial", 150)):
+            calls = [args for args, hint in positions if (hint["rule"] in TRIALS) == trial]
+            calls = draw.sample(calls, min(len(calls), bench.count(120)))
+            target = bench.scaled(None, limit)
+            idle, cpython = (engine.warm_times("hint", calls) for engine in bench.engines)
+            with bench.chromium.filling():
+                busy = bench.chromium.times("hint", calls)
+            figures = [spread(idle, target), spread(busy, target), limits(target), spread(cpython)]
+            rows.append([f"{game}, {label}", len(calls), *figures])
+    yield table("Hints", ["hint", "positions", "Chromium", "while the pool fills", "target", "CPython"], rows)
+
+
+def public_boards(bench):
+    if not (folder := os.environ.get("PURRPLEX_CORPUS")):
+        yield "Public boards were not timed: PURRPLEX_CORPUS is not set."
+        return
+    cats, sudoku = (_boards(Path(folder), game) for game in ("cats", "sudoku"))
+    groups = [
+        ("cats up to 11×11", [one for one in cats if len(one["rows"]) <= 11], 400, (None, 100, 3000)),
+        ("cats from 12×12 to 18×18", [one for one in cats if len(one["rows"]) > 11], 400, (None, None, 3000)),
+        ("Sudoku", sudoku, 100, (None, None, None)),
+    ]
+    rows = []
+    for label, boards, usual, unscaled in groups:
+        calls = Random(bench.seed).sample(boards, min(len(boards), bench.count(usual)))
+        target = bench.scaled(*unscaled)
+        verdicts = bench.chromium.warm_times("examine", calls)
+        chromium, cpython = (engine.warm_times("solve", calls) for engine in bench.engines)
+        figures = [
+            spread(verdicts, target),
+            spread(chromium, target),
+            limits(target),
+            spread(cpython, [None] * 3),
+        ]
+        rows.append([label, len(calls), *figures])
+    heads = ["boards", "count", "Chromium", "with the steps in words", "target", "CPython, with the steps"]
+    yield table("Verdict and grade of public boards (median / p95 / worst)", heads, rows)
+
+
+def _boards(folder, game):
+    lines = (folder / f"{game}.jsonl").read_bytes().splitlines()
+    return [{"game": game, "rows": json.loads(line)["rows"]} for line in lines]
