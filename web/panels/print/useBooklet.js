@@ -1,0 +1,38 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call } from "../../engine/client.js";
+import { download } from "../../ui/files.js";
+
+/** @typedef {{made?: number, file?: File, pages?: number, error?: any}} State `made` counts puzzles while it works */
+
+/**
+ * Makes a booklet on request and downloads it. A change of request, or leaving the panel, drops the work.
+ * @param {Record<string, unknown>} request
+ */
+export function useBooklet(request) {
+  const [state, setState] = useState(/** @type {State} */ ({}));
+  const work = useRef(new AbortController());
+
+  function cancel() {
+    work.current.abort();
+    setState({});
+  }
+
+  async function make() {
+    work.current = new AbortController();
+    const { signal } = work.current;
+    setState({ made: 0 });
+    try {
+      const onProgress = (/** @type {number} */ made) => signal.aborted || setState({ made });
+      const { name, pages, pdf } = await call("booklet", request, { signal, onProgress });
+      const bytes = Uint8Array.from(atob(pdf), (character) => character.charCodeAt(0));
+      const file = new File([bytes], name, { type: "application/pdf" });
+      setState({ file, pages });
+      download(name, file);
+    } catch (error) {
+      if (!signal.aborted) setState({ error });
+    }
+  }
+
+  useEffect(() => cancel, [JSON.stringify(request)]);
+  return { ...state, make, cancel };
+}
