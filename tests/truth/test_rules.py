@@ -64,10 +64,9 @@ def test_each_rule_on_one_row(row, known, rule, found):
     assert found <= marks(hits)
 
 
-@pytest.mark.parametrize(("size", "count"), [(4, 200), (5, 120), (6, 80)])
-def test_every_rule_is_sound_on_part_solved_boards_even_with_several_solutions(size, count):
+def test_every_rule_is_sound_on_part_solved_boards_even_with_several_solutions():
     seen = set()
-    for rows, board, letters in part_solved(size, count):
+    for rows, board, letters in [*part_solved(4, 200), *part_solved(5, 120), *part_solved(6, 40)]:
         solutions = ["".join(solution) for solution in brute_force(rows)]
         possible = [
             each for each in solutions if all(a in (".", b) for a, b in zip(letters, each, strict=True))

@@ -1,0 +1,81 @@
+/** @import { BoardProps, View } from "../../types" */
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { cells, run, selection } from "../../play/session.js";
+import { Switch } from "../../ui/Panel.jsx";
+import { Say } from "../../ui/Say.jsx";
+import { t } from "../../words.js";
+import { Board } from "./Board.jsx";
+import { firstPuzzle, guided, guideStep } from "./guide.js";
+import { brush, Palette } from "./Palette.jsx";
+import { answerAt, claimOf, FALSE, rowsAsShown, statementsOf, TRUE, TRUES_ONLY } from "./statements.js";
+
+/** The cell under the mouse, which is read in place of the selected one. */
+const hovered = signal(/** @type {number | null} */ (null));
+
+/** @param {Event} event */
+function followMouse(event) {
+  const all = [...document.querySelectorAll("main [role=gridcell]")];
+  const cell = all.indexOf(/** @type {Element} */ (event.target));
+  hovered.value = cell >= 0 && /** @type {PointerEvent} */ (event).pointerType === "mouse" ? cell : null;
+}
+
+/** @param {BoardProps} props */
+function Play(props) {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const name of ["pointermove", "pointerdown", "keydown"]) {
+      addEventListener(name, followMouse, { signal: listening.signal });
+    }
+    return () => {
+      listening.abort();
+      hovered.value = null;
+    };
+  }, []);
+  const frame = props.frame ?? guideStep.value?.frame;
+  const speaker = frame || props.won ? undefined : (hovered.value ?? selection.value);
+  return <Board {...props} frame={frame} brush={brush.value} speaker={speaker} />;
+}
+
+function Coach() {
+  if (guideStep.value) return <Say>{guideStep.value.frame.text}</Say>;
+  const claim = claimOf(statementsOf(run.value.puzzle)[hovered.value ?? selection.value]);
+  const full = cells.value.every((value) => value === TRUE || value === FALSE);
+  const advice = full ? "full" : guided.value ? "on-your-own" : "goal";
+  return (
+    <>
+      {/* A screen reader has the claim from the cell's own label. */}
+      <p class="truth-reading" aria-hidden="true">
+        {t("truth.view.reading", { claim })}
+      </p>
+      <p class="quiet">{t(`truth.view.${advice}`)}</p>
+    </>
+  );
+}
+
+function Settings() {
+  return (
+    <Switch name={TRUES_ONLY} label={t("truth.view.trues-only")} note={t("truth.view.trues-only.note")} />
+  );
+}
+
+/** @type {View} */
+export default {
+  opening: ({ rows }) => Array(rows.length ** 2).fill(0),
+  isWon: (cells, { puzzle }) =>
+    cells.every((value, cell) => (value === TRUE) === (answerAt(puzzle, cell) === TRUE)),
+  Board,
+  Play,
+  Pad: Palette,
+  Coach,
+  Settings,
+  rowsAsShown,
+  keys: [
+    ["T, 1", "truth.keys.true"],
+    ["F, 2", "truth.keys.false"],
+    ["3, 4", "truth.keys.note"],
+    ["Space, Enter", "truth.keys.paint"],
+    ["Backspace", "truth.keys.erase"],
+  ],
+  firstPuzzle,
+};
