@@ -1,6 +1,6 @@
 """A solve as a stream of events, for any game: its deductions, or the turns of its exact search.
 
-An event is a frame with a `label`. Played in order on the opening cells, the marks give each board.
+An event is a frame with a `number` and a `label`. Their marks, entered in order, give each board.
 """
 
 from collections.abc import Mapping
@@ -20,8 +20,8 @@ def deductions(game: Game, board: object, limit: int = MOST_EVENTS) -> Job[Messa
     """Yields an event for each step of the logic engine, and ends in a closing sentence."""
     grade = yield from game.grade(board)
     steps = game.explain(board, grade)
-    for step in steps[:limit]:
-        yield {**step, "label": Message(f"{game.NAME}.rule.{step['rule']}")}
+    for number, step in enumerate(steps[:limit]):
+        yield {**step, "number": number, "label": Message(f"{game.NAME}.rule.{step['rule']}")}
     if len(steps) > limit:
         return Message("watch.end.cut", count=limit)
     return Message("watch.end.stuck" if grade.solution is None else "watch.end.deduced", count=len(steps))
@@ -75,6 +75,7 @@ class _SearchLog:
         self._cells = list(cells)
         self.events.append(
             {
+                "number": len(self.events),
                 "turn": turn,
                 "label": Message(f"watch.turn.{turn}"),
                 "text": text,

@@ -20,6 +20,7 @@ from purrplex.tiers import Tier
 from purrplex.words import Message, Refusal
 
 ATTEMPTS = 300
+EXAMPLE = "example"  # the seed of a lesson's worked example, which keeps to groups of two
 LONGEST_TRIAL = 3  # links, the trial cat included: what a learner can hold in mind
 
 # The sizes and the tier of the puzzles in which a rule is often the only next step.
@@ -64,7 +65,7 @@ def exercise(rule: str, seed: str) -> Job[Exercise]:
             found = _lone_cat(board, stream.choice(cells_of(cats)), rule)
         else:
             found = yield from _impasse(board, rule)
-        if found:
+        if found and (seed != EXAMPLE or len(found[1].hit.units) <= 2):
             return Exercise(puzzle, board, *found)
     raise OutOfAttempts(ATTEMPTS)
 

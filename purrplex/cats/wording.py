@@ -53,8 +53,9 @@ class Narrator:
         ]
         return Message(f"cats.units.{kind}", names=names, count=len(names))
 
-    def areas(self, units: Sequence[int]) -> list[list[int]]:
-        return [cells_of(self.board.units[unit]) for unit in units]
+    def areas(self, *groups: Sequence[int]) -> list[list[int]]:
+        """One outline round each group of units of one kind."""
+        return [cells_of(sum(self.board.units[unit] for unit in units)) for units in groups if units]
 
     def nudge(self, hit: Hit) -> Frame:
         """Where to look, without the move."""
@@ -73,5 +74,5 @@ class Narrator:
             place=self.place(subject.bit_length() - 1),
             count=len(hit.within) or hit.cleared.bit_count(),
         )
-        areas = self.areas(hit.units + hit.within)
+        areas = self.areas(hit.units, hit.within)
         return Frame(text=text, areas=areas, evidence=cells_of(hit.evidence), marks=marks_of(hit))

@@ -1,0 +1,46 @@
+/** @import { Cells, Hint, Mark, Puzzle } from "../../types" */
+import { useRef, useState } from "preact/hooks";
+import { call } from "../../engine/client.js";
+import { notifyFailure } from "../../ui/notices.js";
+
+/** @typedef {{puzzle: Puzzle, cells: Cells, hint: Hint}} Exercise */
+/** @typedef {{verdict: "right" | "partly" | "wrong", text: string, strays: number[], hint: Hint}} Judgement */
+/** @typedef {{exercise?: Exercise, chosen: number[], judgement?: Judgement}} Attempt */
+
+/**
+ * The cells that the player has chosen in an exercise, and what Python says of them. A wrong move is taken back.
+ * @param {Exercise | undefined} exercise
+ */
+export function useAttempt(exercise) {
+  const [stored, setStored] = useState(/** @type {Attempt} */ ({ chosen: [] }));
+  const attempt = stored.exercise === exercise ? stored : { exercise, chosen: [] };
+  const moves = useRef(0);
+
+  /** @param {Mark[]} marks */
+  async function choose(marks) {
+    if (!exercise) return;
+    const { puzzle, cells, hint } = exercise;
+    const touched = marks.map(([cell]) => cell).filter((cell) => !cells[cell]);
+    if (!touched.length) return;
+    const takenBack = touched.length === 1 && attempt.chosen.includes(touched[0]);
+    const others = attempt.chosen.filter((cell) => !touched.includes(cell));
+    const chosen = takenBack ? others : [...others, ...touched];
+    const move = ++moves.current;
+    setStored({ exercise, chosen, judgement: chosen.length ? attempt.judgement : undefined });
+    if (!chosen.length) return;
+    try {
+      /** @type {Judgement} */
+      const judgement = await call("judge", { rows: puzzle.rows, cells, rule: hint.rule, chosen });
+      const kept =
+        judgement.verdict === "wrong" ? others.filter((cell) => !judgement.strays.includes(cell)) : chosen;
+      if (move === moves.current) setStored({ exercise, chosen: kept, judgement });
+    } catch (error) {
+      notifyFailure(error);
+    }
+  }
+
+  /** Drops what was said of the last move, to make room for a hint. */
+  const hush = () => setStored({ exercise, chosen: attempt.chosen });
+
+  return { chosen: attempt.chosen, judgement: attempt.judgement, choose, hush };
+}

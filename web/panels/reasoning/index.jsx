@@ -1,0 +1,35 @@
+/** One moment of a reviewed game, and the reasoning that settles its cell, a sentence at a time. */
+/** @import { Puzzle } from "../../types" */
+/** @import { Moment } from "../review/index.jsx" */
+import { useState } from "preact/hooks";
+import { Board } from "../../games/cats/Board.jsx";
+import { Button } from "../../ui/buttons.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { backPanel } from "../../ui/panels.js";
+import { t } from "../../words.js";
+import { frameAt, Stepper, Telling } from "./steps.jsx";
+
+/** @param {{title: string, puzzle: Puzzle, moment: Moment}} props */
+export default function Reasoning({ title, puzzle, moment }) {
+  const { cell, cells, frames, text } = moment;
+  const [step, setStep] = useState(0);
+  const frame = step ? frameAt(frames, step) : { text, areas: [[cell]], evidence: [], marks: [] };
+  const footer = (
+    <>
+      <Stepper step={step} count={frames.length} onStep={setStep} />
+      <Button kind="primary" onClick={step < frames.length ? () => setStep(step + 1) : backPanel}>
+        {t(step === frames.length ? "learn.done" : step ? "learn.next" : "review.why")}
+      </Button>
+    </>
+  );
+  return (
+    <Panel
+      class="learn"
+      title={title}
+      board={<Board puzzle={puzzle} cells={cells} frame={frame} />}
+      footer={footer}
+    >
+      <Telling>{frame.text}</Telling>
+    </Panel>
+  );
+}

@@ -1,0 +1,94 @@
+/** A won game of cats, looked over: the first mistake, the leaps, the time, and the lesson to take next. */
+/** @import { Cells, Frame, Puzzle, Run } from "../../types" */
+import { fillOf } from "../../games/cats/Board.jsx";
+import { ICONS, Icon } from "../../ui/Icon.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { openPanel } from "../../ui/panels.js";
+import { useCall } from "../../ui/useCall.jsx";
+import { clock, t } from "../../words.js";
+import { Emblem } from "../lessons/Emblem.jsx";
+import { Telling } from "../reasoning/steps.jsx";
+
+/** @typedef {{time: number, cell: number, text: string, cells: Cells, frames: Frame[], rule: string | null}} Moment */
+/** @typedef {{mistake: Moment | null, leaps: Moment[], stretches: (Moment & {spent: number})[], lesson: string | null}} Findings */
+
+/**
+ * Opens the reasoning of one moment.
+ * @param {{puzzle: Puzzle, moment: Moment, title: string, time: string, share?: number}} props `share` draws a bar
+ */
+function Row({ puzzle, moment, title, time, share }) {
+  const size = puzzle.rows.length;
+  const [row, column] = [Math.floor(moment.cell / size), moment.cell % size];
+  const colour = /** @type {number[]} */ (puzzle.colours)[puzzle.rows[row].charCodeAt(column) - 65];
+  return (
+    <button type="button" onClick={() => openPanel("reasoning", { title, puzzle, moment })}>
+      <i class="review-swatch" style={{ background: fillOf(colour) }} />
+      <span class="review-words">
+        <b>{t("review.place", { row: row + 1, column: column + 1 })}</b>
+        <small>{t(moment.rule ? `cats.rule.${moment.rule}` : "review.no-rule")}</small>
+        {share !== undefined && <i class="review-bar" style={{ "--share": share }} />}
+      </span>
+      <span class="quiet">{time}</span>
+      <Icon path={ICONS.forward} />
+    </button>
+  );
+}
+
+/** @param {{puzzle: Puzzle, findings: Findings}} props */
+function Report({ puzzle, findings: { mistake, leaps, stretches, lesson } }) {
+  const longest = Math.max(1, ...stretches.map(({ spent }) => spent));
+  /** @param {string} key @param {(Moment & {spent?: number})[]} moments */
+  const section = (key, moments) =>
+    moments.length > 0 && (
+      <>
+        <h3>{t(key)}</h3>
+        <div class="learn-rows">
+          {moments.map((moment) => (
+            <Row
+              key={moment.cell}
+              puzzle={puzzle}
+              moment={moment}
+              title={t(key)}
+              time={
+                moment.spent === undefined
+                  ? t("review.at", { time: clock(moment.time / 1000) })
+                  : clock(Math.round(moment.spent / 1000))
+              }
+              share={moment.spent === undefined ? undefined : moment.spent / longest}
+            />
+          ))}
+        </div>
+      </>
+    );
+  const summary = [
+    t(mistake ? "review.slipped" : "review.clean"),
+    t(leaps.length ? "review.leapt" : "review.reasoned", { count: leaps.length }),
+  ];
+  return (
+    <>
+      <Telling mood={mistake ? "calm" : "pleased"}>{summary.join(" ")}</Telling>
+      {lesson && (
+        <div class="learn-rows review-lesson">
+          <button type="button" onClick={() => openPanel("lesson", { rule: lesson })}>
+            <Emblem rule={lesson} />
+            <span class="review-words">
+              <small>{t("review.lesson")}</small>
+              <b>{t(`cats.rule.${lesson}`)}</b>
+            </span>
+            <Icon path={ICONS.forward} />
+          </button>
+        </div>
+      )}
+      {section("review.mistake", mistake ? [mistake] : [])}
+      {section("review.leaps", leaps)}
+      {section("review.time", stretches)}
+    </>
+  );
+}
+
+/** @param {{run: Run}} props */
+export default function Review({ run: { puzzle, log } }) {
+  const { rows, starters, solution } = puzzle;
+  const { result, status } = useCall("review", { rows, starters, solution, log });
+  return <Panel title={t("review.title")}>{status ?? <Report puzzle={puzzle} findings={result} />}</Panel>;
+}

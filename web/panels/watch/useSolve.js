@@ -1,0 +1,40 @@
+/** @import { Frame, Puzzle } from "../../types" */
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../../engine/client.js";
+import { notifyFailure } from "../../ui/notices.js";
+import { closePanel } from "../../ui/panels.js";
+
+/** @typedef {"deductions" | "search"} Mode */
+/** @typedef {Frame & {label: string, turn?: string}} SolveEvent */
+
+/**
+ * The events of a solve as they arrive from Python, and its closing sentence once there are no more.
+ * @param {Puzzle} puzzle
+ * @param {Mode} mode
+ * @returns {{events: SolveEvent[], ending?: string}}
+ */
+export function useSolve({ game, rows, starters }, mode) {
+  const [solve, setSolve] = useState(/** @type {ReturnType<typeof useSolve>} */ ({ events: [] }));
+  useEffect(() => {
+    const watching = new AbortController();
+    /** @type {SolveEvent[]} */
+    const events = [];
+    setSolve({ events });
+    /** @param {SolveEvent & {number: number}} event */
+    function onProgress(event) {
+      // By number, because a restarted engine sends them again from the first.
+      events[event.number] = event;
+      setSolve({ events });
+    }
+    call("watch", { game, rows, starters, mode }, { signal: watching.signal, onProgress }).then(
+      (ending) => setSolve({ events, ending }),
+      (error) => {
+        if (watching.signal.aborted) return;
+        closePanel();
+        notifyFailure(error);
+      },
+    );
+    return () => watching.abort();
+  }, [game, rows, starters, mode]);
+  return solve;
+}
