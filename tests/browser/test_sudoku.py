@@ -10,6 +10,7 @@ from tests.browser.playing import (
     button,
     cell,
     current_run,
+    envelope,
     labels,
     new_run,
     open_menu,
@@ -149,7 +150,7 @@ def test_notes_sit_three_by_three_and_a_selected_digit_lights_entries_and_notes(
 
     cell(game, CLUE).click()
     lit = game.locator("main .sudoku .match")
-    expect(lit).to_have_text([str(GIVEN[CLUE])] * GIVEN.count(GIVEN[CLUE]))  # the others, and the note
+    expect(lit).to_have_text([str(GIVEN[CLUE])] * (GIVEN.count(GIVEN[CLUE]) + 1))  # the clues and the note
     other = GIVEN[CLUE] % 9 + 1
     key(game, other).click()
     expect(lit).to_have_text([str(other)] * (GIVEN.count(other) + 1))
@@ -315,12 +316,13 @@ def test_a_hint_shows_its_eliminations_and_ends_in_a_digit(new_context, server):
 )
 def test_it_fits_and_is_accessible(new_context, server, width, height, scheme, language):
     context = new_context(**PHONE | {"viewport": {"width": width, "height": height}}, color_scheme=scheme)
-    page = start(context.new_page(), server, EMPTY[2:9], {"language": language})
+    page = start(context.new_page(), server, EMPTY[2:9], {"language": envelope(language)})
     cell(page, FAR).tap()
     key(page, wrong_digit(FAR)).tap()
     page.keyboard.press("c")
-    enter(page, FIRST, note(1), note(9))
-    assert labels(page)[FIRST].endswith({"en": "empty, notes 1 9", "zh": "空，笔记 1 9"}[language])
+    enter(page, FIRST, note(ANSWER[FIRST]), note(ANSWER[EMPTY[1]]))
+    notes = "{} {}".format(*sorted((ANSWER[FIRST], ANSWER[EMPTY[1]])))
+    assert labels(page)[FIRST].endswith({"en": "empty, notes ", "zh": "空，笔记 "}[language] + notes)
     assert (overflowing(page), accessibility_faults(page)) == ([], [])
     if width < height:
         for column in range(9):

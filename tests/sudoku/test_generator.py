@@ -4,9 +4,7 @@ from pathlib import Path
 import pytest
 
 from purrplex import api
-from purrplex.gate import Rejection, admit
 from purrplex.jobs import finish
-from purrplex.puzzle import Draft
 from purrplex.streams import Stream
 from purrplex.sudoku import game
 from purrplex.sudoku.board import HOUSES, rows_of
@@ -16,6 +14,7 @@ from purrplex.sudoku.generator import dig, full_grid
 from purrplex.sudoku.logic import rounds
 from purrplex.sudoku.rules import up_to
 from purrplex.sudoku.solver import search
+from tests.gating import rejection
 from tests.sudoku.samples import TIERS, board_and_answer, puzzle
 
 PINNED = json.loads((Path(__file__).parents[1] / "pinned" / "sudoku.json").read_bytes())
@@ -82,30 +81,24 @@ def test_each_audit_check_can_fail(name, change):
     assert CHECKS[name](HARD | change) is False
 
 
-def reason(rows=HARD["rows"], solution=HARD["solution"], claims=None, avoid=()):
-    with pytest.raises(Rejection) as caught:
-        finish(admit(game, Draft(rows, [], solution), claims or {}, avoid))
-    return caught.value.reason
-
-
 def test_the_gate_rejects_each_fault_for_its_own_reason():
-    assert reason(rows=HARD["rows"][:8]) == "invalid-board"
-    assert reason(rows=[BLANK, BLANK, *HARD["rows"][2:]]) == "not-unique"
-    assert reason(rows=["11.......", *HARD["rows"][1:]]) == "not-unique"
-    assert reason(solution=OTHER_ANSWER) == "other-solution"
-    assert reason(claims={"tier": "expert"}) == "wrong-metadata"
-    assert reason(avoid={HARD["fingerprint"]}) == "avoided"
+    assert rejection(HARD, rows=HARD["rows"][:8]) == "invalid-board"
+    assert rejection(HARD, rows=[BLANK, BLANK, *HARD["rows"][2:]]) == "not-unique"
+    assert rejection(HARD, rows=["11.......", *HARD["rows"][1:]]) == "not-unique"
+    assert rejection(HARD, solution=OTHER_ANSWER) == "other-solution"
+    assert rejection(HARD, claims={"tier": "expert"}) == "wrong-metadata"
+    assert rejection(HARD, avoid={HARD["fingerprint"]}) == "avoided"
 
 
 def test_the_gate_rejects_what_algorithm_x_does_not_confirm(monkeypatch):
     confirm = game.naive.solutions
     monkeypatch.setattr(game.naive, "solutions", lambda board: confirm((0,) * 18 + board[18:]))
-    assert reason() == "solvers-disagree"
+    assert rejection(HARD) == "solvers-disagree"
 
 
 def test_the_gate_rejects_what_the_techniques_cannot_finish(monkeypatch):
     monkeypatch.setattr("purrplex.sudoku.rating.rounds", lambda position: rounds(position, up_to(0)))
-    assert reason() == "logic-stuck"
+    assert rejection(HARD) == "logic-stuck"
 
 
 @pytest.mark.release

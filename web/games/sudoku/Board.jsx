@@ -18,10 +18,11 @@ function Face({ face }) {
       {digitsIn(value | struck).map((digit) => (
         <span
           key={digit}
+          data-digit={digit}
           class={struck & noteFor(digit) ? "struck" : lit & noteFor(digit) ? "match" : undefined}
           style={{ gridArea: `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}` }}
         >
-          {digit}
+          {!(struck & noteFor(digit)) && `${digit} `}
         </span>
       ))}
     </span>
@@ -73,11 +74,16 @@ export function Board({
     const [value, kind] = content(cell);
     const digit = digitOf(value);
     const clashing = digit > 0 && kind !== "supposed" && Boolean(barred[cell] & noteFor(digit));
-    const light =
-      cell === selected ? "selected" : noteFor(digit) === litNote ? "match" : near.has(cell) ? "near" : "";
+    const states = {
+      selected: cell === selected,
+      near: near.has(cell),
+      match: noteFor(digit) === litNote,
+      clash: clashing,
+      assumed: digit > 0 && struck[cell] > 0,
+    };
     return {
       label: describe(value, kind, clashing, struck[cell]),
-      class: `${kind} ${light} ${clashing ? "clash" : ""} ${digit && struck[cell] ? "assumed" : ""}`,
+      class: [kind, ...Object.entries(states).flatMap(([name, on]) => (on ? name : []))].join(" "),
       face: value ? `${value} ${struck[cell]} ${value & litNote}` : undefined,
     };
   }

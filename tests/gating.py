@@ -1,0 +1,17 @@
+"""Puts a spoiled puzzle to the gate."""
+
+import pytest
+
+from purrplex import games
+from purrplex.gate import Rejection, admit
+from purrplex.jobs import finish
+from purrplex.puzzle import Draft
+
+
+def rejection(puzzle, claims=None, avoid=(), **changes):
+    """Why the gate turns the puzzle away, once these of its fields are changed."""
+    offered = puzzle | changes
+    draft = Draft(offered["rows"], offered.get("starters", []), offered["solution"])
+    with pytest.raises(Rejection) as caught:
+        finish(admit(games.load(puzzle["game"]), draft, claims or {}, avoid))
+    return caught.value.reason
