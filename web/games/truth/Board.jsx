@@ -4,7 +4,17 @@ import { Grid } from "../../board/Grid.jsx";
 import { marked } from "../../play/model.js";
 import { t } from "../../words.js";
 import { MarkSymbol } from "./MarkSymbol.jsx";
-import { answerAt, claimOf, FALSE, IMPOSSIBLE, MARKS, rayOf, statementsOf, TRUE } from "./statements.js";
+import {
+  answerAt,
+  claimOf,
+  FALSE,
+  IMPOSSIBLE,
+  MARKS,
+  rayOf,
+  signOf,
+  statementsOf,
+  TRUE,
+} from "./statements.js";
 import "./truth.css";
 
 /** @type {Record<string, number>} */
@@ -15,7 +25,7 @@ function Face({ face: [value, direction, number, kind] }) {
   return (
     <>
       <svg class={`truth-arrow ${direction}`} viewBox="0 0 48 48" aria-hidden="true">
-        <path d="M24 4.5 30 11H18z" />
+        <path d="M24 4.5 28.8 11h-9.6z" />
       </svg>
       {number === IMPOSSIBLE ? (
         <svg class="truth-impossible" viewBox="0 0 24 24" aria-hidden="true">
@@ -48,7 +58,7 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, brush = TR
     const mark = t(`truth.view.${value === own ? "marked" : "ghost"}.${MARKS[value]}`);
     const role = cell === speaker ? "speaker" : ray.includes(cell) ? "seen" : "";
     return {
-      label: t("truth.view.cell", { claim: claimOf(statements[cell]), mark }),
+      label: t("truth.view.cell", { sign: signOf(statements[cell]), claim: claimOf(statements[cell]), mark }),
       class: `truth-${MARKS[value]} ${value === own ? "" : "ghost"} ${role}`,
       face: value + direction + number + kind,
     };

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { cells, run } from "../../play/session.js";
 import { t } from "../../words.js";
 import first from "./first.json";
-import { answerAt, claimOf, FALSE, rayOf, statementsOf, TRUE } from "./statements.js";
+import { answerAt, claimOf, FALSE, rayOf, signOf, statementsOf, TRUE } from "./statements.js";
 
 export const firstPuzzle = /** @type {Puzzle} */ (first.puzzle);
 
@@ -22,12 +22,14 @@ export const guideStep = computed(() => {
   if (!astray && next < 0) return null;
   const cell = astray ? wrong : first.steps[next];
   const brush = answerAt(firstPuzzle, cell);
+  const statement = statementsOf(firstPuzzle)[cell];
   const size = firstPuzzle.rows.length;
   const key = wrong < 0 ? next + 1 : `wrong.${astray ? "elsewhere" : "here"}`;
   const text = t(`truth.guide.${key}`, {
     row: Math.floor(cell / size) + 1,
     column: (cell % size) + 1,
-    claim: claimOf(statementsOf(firstPuzzle)[cell]),
+    sign: signOf(statement),
+    claim: claimOf(statement),
     brush: t(`truth.view.brush.${brush === TRUE ? "true" : "false"}`),
   });
   /** @type {Frame} */

@@ -47,6 +47,9 @@ export function rayOf(puzzle, cell) {
   return Array.from({ length }, (_, far) => cell + step * (far + 1));
 }
 
+/** What is written in the cell, beside its arrow. @param {Statement} statement */
+export const signOf = ({ number, kind }) => (number === IMPOSSIBLE ? "⊘" : number + kind);
+
 /** "exactly 2 cells to its right are false" @param {Statement} statement */
 export function claimOf({ direction, number, kind }) {
   const where = t(`truth.where.${direction}`);

@@ -1,0 +1,309 @@
+"""The truth grid in a real browser."""
+
+import json
+import re
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, engine_ready, until
+from tests.browser.playing import (
+    accessibility_faults,
+    button,
+    cell,
+    current_run,
+    labels,
+    new_run,
+    open_menu,
+    overflowing,
+    plant,
+    reload,
+    slots_for,
+    stored,
+)
+from tests.cats.vision import contrast, least_distance
+from tests.truth.samples import puzzle, ray, words
+
+FIRST = json.loads((Path(__file__).parents[2] / "web" / "games" / "truth" / "first.json").read_bytes())
+PUZZLE = puzzle(5, "hard")
+ANSWER = "".join(PUZZLE["solution"])
+TRUES = [number for number, letter in enumerate(ANSWER) if letter == "T"]
+FALSES = [number for number, letter in enumerate(ANSWER) if letter == "F"]
+LETTERS = {"not marked": ".", "marked true": "T", "marked false": "F", "yellow note": "y", "blue note": "b"}
+NEWCOMER = {"current": {"game": "truth", "mode": "endless"}}
+
+
+@pytest.fixture
+def shell_only(server):
+    """A host whose Python never arrives."""
+    server.faults["*.wasm"] = "never"
+    return server
+
+
+def start(page, server, made=PUZZLE, marks=(), **slots):
+    moves = {"moves": [marks], "cursor": 1, "log": [[0, marks]]} if marks else {}
+    return plant(page, server.url, slots_for(new_run(made, **moves)) | slots)
+
+
+@pytest.fixture
+def game(page, shell_only):
+    return start(page, shell_only)
+
+
+def shown(page):
+    """A letter a cell, from what a screen reader is told."""
+    return "".join(LETTERS[label.split("; ")[1].split(",")[0]] for label in labels(page))
+
+
+def numbers(page, kind):
+    return page.locator("main [role=gridcell]").evaluate_all(
+        "(all, kind) => all.flatMap((cell, number) => cell.classList.contains(kind) ? [number] : [])", kind
+    )
+
+
+def choose(page, brush):
+    page.locator(".truth-palette").get_by_role("button", name=brush).click()
+
+
+def centre(page, number):
+    box = cell(page, number).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def swipe(page, first, last):
+    page.mouse.move(*centre(page, first))
+    page.mouse.down()
+    page.mouse.move(*centre(page, last))
+    page.mouse.up()
+
+
+def turn_trues_only(page):
+    open_menu(page, "Settings")
+    page.get_by_role("switch", name="Count true cells only").click()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_newcomer_is_guided_to_a_win_by_touch_without_python(new_context, shell_only):
+    page = plant(new_context(**PHONE).new_page(), shell_only.url, NEWCOMER)
+    answer = "".join(FIRST["puzzle"]["solution"])
+    cell(page, FIRST["steps"][0]).tap()
+    expect(page.locator(".say")).to_contain_text("Not quite")
+    for number in FIRST["steps"]:
+        assert numbers(page, "lit") == sorted(ray(4, number, words(FIRST["puzzle"]["rows"])[number][0]))
+        page.locator(".truth-palette .wanted").tap()
+        cell(page, number).tap()
+    expect(page.locator(".coach")).to_contain_text("the rest is yours")
+    choose(page, "True")
+    cell(page, 15).tap()
+    expect(page.locator(".say")).to_contain_text("Row 4, column 4 is marked wrongly")
+    button(page, "Undo").tap()
+    for number in range(16):
+        if answer[number] == "T" and number not in FIRST["steps"]:
+            cell(page, number).tap()
+    button(page, "Next puzzle").tap()
+    expect(page.locator("main [role=gridcell]")).to_have_count(25)
+    assert page.evaluate("window.purrplex.engine.value.state") != "ready"
+
+
+def test_each_brush_paints_with_its_own_symbol_and_a_second_tap_wipes(game):
+    for number, brush in enumerate(["True", "False", "Note 1", "Note 2", "Look"]):
+        choose(game, brush)
+        cell(game, number).click()
+    assert shown(game)[:5] == "TFyb."
+    symbols = game.locator("main .board .truth-symbol path")
+    assert len(set(symbols.evaluate_all("all => all.map((path) => path.getAttribute('d'))"))) == 4
+    choose(game, "Note 2")
+    for number in (0, 3):
+        cell(game, number).click()
+    cell(game, 4).click(button="right")
+    reload(game)
+    assert shown(game)[:5] == "bFy.F"
+    expect(game.locator(".truth-palette [aria-pressed=true]")).to_have_text("Note 2")
+
+
+def test_it_is_won_when_exactly_the_true_cells_are_green_and_then_stays_won(page, shell_only):
+    marks = [[number, 1] for number in TRUES[1:]] + [[FALSES[0], 1], [FALSES[1], 3], [FALSES[2], 2]]
+    start(page, shell_only, marks=marks)
+    cell(page, TRUES[0]).click()
+    assert not current_run(page)["won"]
+    cell(page, FALSES[0]).click()
+    expect(page.locator(".win")).to_be_visible()
+    won = current_run(page)
+    page.keyboard.press("Control+z")
+    cell(page, TRUES[0]).click()
+    assert (shown(page), current_run(page)) == (ANSWER, won)
+
+
+def test_a_full_board_that_is_wrong_says_so(page, shell_only):
+    start(page, shell_only, marks=[[number, 2] for number in range(25)])
+    expect(page.locator(".coach")).to_contain_text("not all of them rightly")
+
+
+def test_focus_and_the_mouse_light_exactly_the_cells_that_a_statement_speaks_of(game):
+    statements = words(PUZZLE["rows"])
+    for number, statement in enumerate(statements):
+        cell(game, number).focus()
+        expect(cell(game, number)).to_have_class(re.compile("speaker"))
+        assert numbers(game, "seen") == sorted(ray(5, number, statement[0]))
+    cell(game, 12).hover()
+    expect(cell(game, 12)).to_have_class(re.compile("speaker"))
+    claim = re.search("says that (.*);", labels(game)[12])[1]
+    expect(game.locator(".truth-reading")).to_have_text(f"It says that {claim}.")
+    game.keyboard.press("ArrowLeft")
+    expect(cell(game, 23)).to_have_class(re.compile("speaker"))
+    assert shown(game) == "." * 25
+
+
+def test_the_setting_shows_counts_of_true_cells_and_a_claim_too_long_as_impossible(page, shell_only):
+    start(page, shell_only, FIRST["puzzle"])
+    assert cell(page, 1).inner_text() == "1F" and cell(page, 12).inner_text() == "0F"
+    turn_trues_only(page)
+    reload(page)
+    texts = page.locator("main [role=gridcell]").all_inner_texts()
+    assert texts == ["2", "1", "", "0", "0", "0", "0", "1", "2", "1", "0", "2", "3", "3", "1", "2"]
+    expect(cell(page, 2).locator(".truth-impossible")).to_be_visible()
+    assert "impossible" in labels(page)[2]
+    assert (
+        labels(page)[12] == "Row 4, column 1: 3 says that exactly 3 cells to its right are true; not marked"
+    )
+
+
+def test_a_hint_words_a_claim_as_the_setting_shows_it(page, server):
+    marks = [[number, 1 if letter == "T" else 2] for number, letter in enumerate(ANSWER)]
+    number = next(at for at in TRUES if re.fullmatch(".[1-4]F", words(PUZZLE["rows"])[at]))
+    start(page, server, marks=[mark for mark in marks if mark[0] != number])
+    turn_trues_only(page)
+    claim = re.search("says that (.*true);", labels(page)[number])[1]
+    button(page, "Hint").click()
+    button(page, "Explain").click()
+    expect(page.locator(".say")).to_contain_text(claim)
+
+
+def test_a_swipe_skips_no_cell_spares_decided_ones_and_is_one_step_of_undo(game):
+    cell(game, 2).click()
+    choose(game, "False")
+    swipe(game, 0, 4)
+    assert shown(game)[:5] == "FFTFF"
+    swipe(game, 4, 1)
+    assert shown(game)[:5] == "F.T.."
+    game.keyboard.press("Control+z")
+    game.keyboard.press("Control+z")
+    assert shown(game)[:5] == "..T.."
+
+
+def test_a_cancelled_swipe_leaves_the_board_as_it_was(game):
+    game.mouse.move(*centre(game, 0))
+    game.mouse.down()
+    game.mouse.move(*centre(game, 3))
+    expect(cell(game, 3)).to_have_class(re.compile("truth-true"))
+    game.evaluate("dispatchEvent(new PointerEvent('pointercancel'))")
+    game.mouse.up()
+    assert (shown(game), current_run(game)["moves"]) == ("." * 25, [])
+
+
+def test_the_keyboard_does_everything_and_notes_undo_and_redo_after_a_reload(game):
+    cell(game, 0).focus()
+    for key in ["t", "f", "3", "4", "Space", "Enter"]:
+        game.keyboard.press(key)
+        game.keyboard.press("ArrowRight")
+    game.keyboard.press("Home")
+    game.keyboard.press("Backspace")
+    assert shown(game)[:5] == ".Fyb."
+    reload(game)
+    for key, row in [("u", "TFyb."), ("u", "TFybT"), ("u", "TFyb."), ("u", "TFy.."), ("Shift+Z", "TFyb.")]:
+        game.keyboard.press(key)
+        assert shown(game)[:5] == row
+    # Clearing an empty cell changes nothing, so the steps ahead are kept.
+    cell(game, 24).focus()
+    game.keyboard.press("Backspace")
+    game.keyboard.press("Shift+Z")
+    assert shown(game)[:5] == "TFybT"
+
+
+def test_a_mistake_is_pointed_out_and_rewind_goes_back_to_before_it(page, server):
+    start(page, server)
+    for number in (TRUES[0], FALSES[0], TRUES[1]):
+        cell(page, number).click()
+    button(page, "Hint").click()
+    button(page, "Show me").click()
+    expect(page.locator(".say")).to_contain_text("is marked true, but its statement is false")
+    button(page, "Rewind").click()
+    expect(page.locator("main .cell.truth-true")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("width", "height", "locale"), [(320, 568, "en-US"), (667, 375, "zh-CN")])
+def test_hints_alone_win_and_neither_scroll_nor_move_the_board(new_context, server, width, height, locale):
+    page = new_context(
+        viewport={"width": width, "height": height}, locale=locale, reduced_motion="reduce"
+    ).new_page()
+    engine_ready(start(page, server, puzzle(4, "expert")))
+    board, ghosts = page.locator("main .board").bounding_box(), 0
+    while not current_run(page)["won"]:
+        page.keyboard.press("h")
+        until(page, "document.querySelector('.say')")
+        while page.locator(".say").count():
+            assert overflowing(page) == [] and page.locator("main .board").bounding_box() == board
+            assert bool(re.search("[a-z]", page.locator(".say p").inner_text())) == (locale == "en-US")
+            ghosts = max(ghosts, len(numbers(page, "ghost")))
+            page.keyboard.press("h")
+    assert ghosts > 2
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (1280, 800)])
+def test_the_guide_and_the_largest_board_fit(new_context, shell_only, width, height):
+    context = new_context(viewport={"width": width, "height": height}, reduced_motion="reduce")
+    page = plant(context.new_page(), shell_only.url, NEWCOMER)
+    for number in FIRST["steps"]:
+        assert overflowing(page) == []
+        page.locator(".truth-palette .wanted").click()
+        cell(page, number).click()
+    assert overflowing(page) == []
+    start(page, shell_only, puzzle(6, "easy"))
+    assert overflowing(page) == []
+    assert page.locator(".truth-palette button").evaluate_all(
+        "all => all.every((each) => each.scrollWidth <= each.clientWidth && each.offsetHeight >= 40)"
+    )
+
+
+def colour(locator, name):
+    text = locator.evaluate("(part, name) => getComputedStyle(part)[name]", name)
+    return "#{:02x}{:02x}{:02x}".format(*map(int, re.findall(r"\d+", text)))
+
+
+def test_the_colours_are_apart_for_all_eyes_and_axe_finds_nothing(page, shell_only):
+    fills = [{} for _ in range(5)]
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        start(page, shell_only, FIRST["puzzle"])
+        assert accessibility_faults(page) == []
+        start(page, shell_only, marks=[[number, number] for number in range(1, 5)])
+        assert accessibility_faults(page) == []
+        for number, fill in enumerate(fills):
+            fill[scheme] = colour(cell(page, number), "backgroundColor")
+            assert contrast(colour(cell(page, number), "color"), fill[scheme], 1) >= 4.5
+            for symbol in cell(page, number).locator(".truth-symbol").all():
+                assert contrast(colour(symbol, "stroke"), fill[scheme], 1) >= 3
+    distances = [least_distance(*pair) for pair in combinations(fills, 2)]
+    assert min(distances) > 6, distances
+
+
+def test_the_labels_follow_the_language_and_the_board_stays(game):
+    cell(game, 0).click()
+    open_menu(game, "Settings")
+    game.get_by_text("中文").click()
+    expect(cell(game, 0)).to_have_attribute("aria-label", re.compile("^[^a-z]*已标为真$"))
+    assert not re.search("[a-z]", "".join(labels(game)) + game.locator(".truth-palette").inner_text())
+
+
+def test_the_daily_is_a_truth_grid_that_can_be_won(page, server):
+    start(page, server)
+    button(page, "Daily").click()
+    expect(page.locator(".status")).to_contain_text("Daily")
+    for number, letter in enumerate("".join(current_run(page)["puzzle"]["solution"])):
+        if letter == "T":
+            cell(page, number).click()
+    expect(page.locator(".win")).to_be_visible()
+    assert list(stored(page, "records")["days"]) == ["truth"]
