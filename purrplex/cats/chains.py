@@ -6,17 +6,12 @@ from typing import NamedTuple
 
 from purrplex.cats.board import Board, Position
 from purrplex.cats.grid import Mask, cells_of
-from purrplex.cats.logic import TRIAL, refute
+from purrplex.cats.logic import TRIAL, hits, refute
 from purrplex.cats.rules import Hit
 from purrplex.cats.wording import Narrator, marks_of
 from purrplex.jobs import Job
 from purrplex.puzzle import Frame
 from purrplex.words import Message
-
-
-def after(board: Board, position: Position, hit: Hit) -> Position:
-    """The position once a hit is played and its cat, if it has one, has cleared."""
-    return Position(position.open & ~_reach(board, hit), position.cats | hit.placed)
 
 
 def _reach(board: Board, hit: Hit) -> Mask:
@@ -109,3 +104,12 @@ def trial_of(board: Board, position: Position, cell: int) -> Job[Trial | None]:
     links = [each.hit for each in refutation.deductions if each.hit.rank or each.hit.placed]
     doomed = board.units[refutation.unit] & position.open
     return Trial(cell, essential(board, position.open, [cat, *links], doomed), refutation.unit, doomed)
+
+
+def trials(board: Board, position: Position) -> Job[list[Trial]]:
+    """Every refutation on a position where no direct rule applies, the easiest to follow first."""
+    found = []
+    for hit in (yield from hits(board, position)):
+        if trial := (yield from trial_of(board, position, hit.cleared.bit_length() - 1)):
+            found.append(trial)
+    return sorted(found, key=Trial.effort)

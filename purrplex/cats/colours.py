@@ -1,7 +1,9 @@
 """Region colours: easy to name in a hint, and easy to tell apart wherever two regions touch."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 from typing import TypedDict
 
 from purrplex.cats.board import Board
@@ -60,17 +62,19 @@ LOOKALIKES = {
     "slate": "pink teal magenta",
 }
 
+_INDEX = {colour["name"]: index for index, colour in enumerate(PALETTE)}
+_SOFTEST = [_INDEX[name] for name in ("blue", "yellow", "pink", "green", "purple", "orange")]
+_STRONGER = [index for index in _INDEX.values() if index not in _SOFTEST]
 _RAINBOW = 7  # red to pink: the smallest boards choose among these
 _TRIES = 60  # colours tried before the search takes more of the palette
 
 
 def _clash_masks() -> list[int]:
-    position = {colour["name"]: index for index, colour in enumerate(PALETTE)}
     masks = [0] * len(PALETTE)
     for name, others in LOOKALIKES.items():
         for other in others.split():
-            masks[position[name]] |= 1 << position[other]
-            masks[position[other]] |= 1 << position[name]
+            masks[_INDEX[name]] |= 1 << _INDEX[other]
+            masks[_INDEX[other]] |= 1 << _INDEX[name]
     return masks
 
 
@@ -81,12 +85,13 @@ def region_colours(board: Board) -> list[int]:
     """A different palette index for each region. Lookalikes touch only where no way round was found."""
     size = board.size
     neighbours = _neighbours(board)
+    largest_first = sorted(range(size), key=lambda region: -board.regions[region].bit_count())
+    # Large regions get the softest colours, turned by the layout so that boards differ.
+    turn = sum(board.region_of) % len(_SOFTEST)
+    order = [*_SOFTEST[turn:], *_SOFTEST[:turn], *_STRONGER]
     plain = max(size, _RAINBOW)
-    # Turning the order by the layout keeps the busiest region from always being red.
-    turn = sum(board.region_of) % _RAINBOW
-    order = [*range(turn, _RAINBOW), *range(turn), *range(_RAINBOW, len(PALETTE))]
     for count in (plain, plain + 1, plain + 2, len(PALETTE)):
-        options = dict.fromkeys(sorted(range(size), key=lambda r: -len(neighbours[r])), (1 << count) - 1)
+        options = dict.fromkeys(largest_first, (1 << min(count, len(PALETTE))) - 1)
         if (found := _search(options, neighbours, order, iter(range(_TRIES)))) is not None:
             return [found[region] for region in range(size)]
     return _least_clashing(neighbours, order)
@@ -117,6 +122,9 @@ def _search(
         if options[region] >> colour & 1 and next(tries, None) is not None:
             far, near = ~(1 << colour), ~(1 << colour | _CLASHES[colour])
             rest = {r: mask & (near if r in touching else far) for r, mask in options.items() if r != region}
+            left = reduce(or_, (rest[other] for other in touching if other in rest), 0)
+            if left.bit_count() < len(touching & rest.keys()):
+                continue
             if (found := _search(rest, neighbours, order, tries)) is not None:
                 return found | {region: colour}
     return None

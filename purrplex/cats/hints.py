@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from purrplex.cats.board import CAT, CROSS, Board, Position
-from purrplex.cats.chains import Trial, after, trial_of
+from purrplex.cats.chains import Trial, trials
 from purrplex.cats.grid import Mask, mask_of
-from purrplex.cats.logic import hits
+from purrplex.cats.logic import after
 from purrplex.cats.rules import Hit, direct_hits
 from purrplex.cats.wording import Narrator, marks_of
 from purrplex.jobs import Job
@@ -40,24 +40,21 @@ def holding(cells: Cells, value: int) -> Mask:
 def advise(board: Board, position: Position) -> Job[Advice | None]:
     if found := direct_hits(board, position):
         return Advice(best(board, position, found))
-    trials: dict[Hit, Trial] = {}
-    for hit in (yield from hits(board, position)):
-        if trial := (yield from trial_of(board, position, hit.cleared.bit_length() - 1)):
-            trials[trial.hit(board)] = trial
-    if not trials:
+    refuted = yield from trials(board, position)
+    shortest = {trial.hit(board): trial for trial in refuted if trial.effort() == refuted[0].effort()}
+    if not shortest:
         return None
-    least = min(trial.effort() for trial in trials.values())
-    hit = best(board, position, [hit for hit, trial in trials.items() if trial.effort() == least])
-    return Advice(hit, trials[hit])
+    hit = best(board, position, list(shortest))
+    return Advice(hit, shortest[hit])
 
 
 def best(board: Board, position: Position, found: list[Hit]) -> Hit:
     """Of hits of one rank: three units before four, then the most cats brought on, then the most cells."""
 
     def worth(hit: Hit) -> tuple[int, int, int]:
-        reached = after(board, position, hit)
+        reached = after(board, position, [hit])
         while not hit.placed and (forced := direct_hits(board, reached, cap=0)):
-            reached = after(board, reached, forced[0])
+            reached = after(board, reached, forced)
         return -max(len(hit.units), 2), reached.cats.bit_count(), -reached.open.bit_count()
 
     return max(found, key=worth)

@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple, TypedDict
 
 from purrplex import games
 from purrplex.cats.board import CAT, Board, Position, parse
-from purrplex.cats.chains import after, trial_of
+from purrplex.cats.chains import trial_of
 from purrplex.cats.game import answer
 from purrplex.cats.grid import Mask, cells_of
 from purrplex.cats.hints import Advice, advise, best, holding
+from purrplex.cats.logic import after
 from purrplex.cats.rules import RANKS, RULES, Hit, clearings, direct_hits
 from purrplex.cats.wording import Narrator
 from purrplex.jobs import Job
@@ -19,7 +20,7 @@ from purrplex.streams import Stream
 from purrplex.tiers import Tier
 from purrplex.words import Message, Refusal
 
-ATTEMPTS = 300
+ATTEMPTS = 1000
 EXAMPLE = "example"  # the seed of a lesson's worked example, which keeps to groups of two
 LONGEST_TRIAL = 3  # links, the trial cat included: what a learner can hold in mind
 
@@ -85,7 +86,7 @@ def _impasse(board: Board, rule: str) -> Job[tuple[Position, Advice] | None]:
     while position.open.bit_count() > board.size + 2:
         found = direct_hits(board, position)
         if others := [hit for hit in found if hit.rule != rule]:
-            position = after(board, position, others[0])
+            position = after(board, position, others[:1])
             yield None
         elif found:
             return position, Advice(best(board, position, found))

@@ -4,18 +4,17 @@ from collections import Counter
 from typing import NamedTuple, TypeAlias, TypedDict
 
 from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position
-from purrplex.cats.chains import after, essential, trial_of
+from purrplex.cats.chains import Trial, essential, trial_of, trials
 from purrplex.cats.grid import Mask
-from purrplex.cats.hints import Advice, advise, holding
-from purrplex.cats.logic import TRIAL
+from purrplex.cats.hints import Advice, best, holding
+from purrplex.cats.logic import TRIAL, after
 from purrplex.cats.rules import RULES, clearings, confinements, direct_hits, last_cells
 from purrplex.cats.wording import Narrator
 from purrplex.jobs import Job
 from purrplex.puzzle import Cells, Frame, Mark
 from purrplex.words import Message
 
-# A tap cycles through X and cat, so a value that the next tap replaces this soon was never meant.
-PASSING_MS = 1500
+DOUBLE_TAP_MS = 700
 
 Log: TypeAlias = list[tuple[int, list[Mark]]]  # the timer's milliseconds, and the changes made then
 
@@ -79,7 +78,7 @@ def _replay(board: Board, answer: Cells, log: Log) -> tuple[_Move | None, list[_
     for number, (time, changes) in enumerate(log):
         # Several cats in one change were not placed by hand: they came with an imported board.
         by_hand = sum(value == CAT for _, value in changes) <= 1
-        meant = not _is_passing(log, number)
+        meant = not _is_passing(log, number, crosses)
         for cell, value in changes:
             bit = 1 << cell
             cats, crosses = cats & ~bit | board.starters, crosses & ~bit
@@ -98,14 +97,18 @@ def _replay(board: Board, answer: Cells, log: Log) -> tuple[_Move | None, list[_
     return mistake, placings
 
 
-def _is_passing(log: Log, number: int) -> bool:
-    if number + 1 == len(log):
+def _is_passing(log: Log, number: int, crosses: Mask) -> bool:
+    """Whether a change was only on the way round the tap cycle: an X before a cat, or a cat before empty."""
+    time, changes = log[number]
+    if len(changes) != 1 or number + 1 == len(log):
         return False
-    (time, changes), (next_time, next_changes) = log[number : number + 2]
-    if len(changes) != 1 or [cell for cell, _ in next_changes] != [changes[0][0]]:
-        return False
-    # However long an X waited, a cat straight after it on the same cell was a slow second tap.
-    return next_time - time <= PASSING_MS or (changes[0][1], next_changes[0][1]) == (CROSS, CAT)
+    [(cell, value)], (next_time, next_changes) = changes, log[number + 1]
+    if value == CROSS:
+        return next_changes == [(cell, CAT)]
+    earlier_time, earlier = log[max(number - 1, 0)]
+    double_tap = earlier == [(cell, CROSS)] and time - earlier_time <= DOUBLE_TAP_MS
+    rubbed_out = crosses >> cell & 1 and next_changes == [(cell, EMPTY)] and next_time - time <= DOUBLE_TAP_MS
+    return bool(rubbed_out) and not double_tap
 
 
 def _simply_forced(board: Board, position: Position, cell: int) -> bool:
@@ -113,16 +116,16 @@ def _simply_forced(board: Board, position: Position, cell: int) -> bool:
     while not any(hit.placed == 1 << cell for hit in last_cells(board, position)):
         if not (found := confinements(board, position.open)):
             return False
-        position = after(board, position, found[0])
+        position = after(board, position, found)
     return True
 
 
 class _Reasoner:
-    """Follows the hints from a position until they settle a cell, and keeps the ones that it took."""
+    """Follows the rules from a position until they settle a cell, and keeps only the steps that it needed."""
 
     def __init__(self, board: Board) -> None:
         self._board, self._narrator = board, Narrator(board)
-        self._advice: dict[Position, Advice | None] = {}
+        self._trials: dict[Position, list[Trial]] = {}
 
     def moment(self, move: _Move, key: str) -> Job[Moment]:
         board, narrator = self._board, self._narrator
@@ -149,23 +152,25 @@ class _Reasoner:
             return [Advice(hit) for hit in clearings(board, Position(goal, start.cats))[:1]]
         steps: list[Advice] = []
         while position.open & goal:
-            advice = yield from self._next(position, goal)
-            if advice is None:
+            onward = yield from self._next(position, goal)
+            if not onward:
                 return []
-            steps.append(advice)
-            position = after(board, position, advice.hit)
+            steps += onward
+            position = after(board, position, [hit for hit, _ in onward])
             yield None
-        trials = {hit.evidence: trial for hit, trial in steps if trial}
+        played = {hit.evidence: trial for hit, trial in steps if trial}
         links = essential(board, start.open, [hit for hit, _ in steps], goal)
-        return [Advice(hit, trials[hit.evidence] if hit.rank == TRIAL else None) for hit in links]
+        return [Advice(hit, played[hit.evidence] if hit.rank == TRIAL else None) for hit in links]
 
-    def _next(self, position: Position, goal: Mask) -> Job[Advice | None]:
-        for hit in direct_hits(self._board, position):
-            if (hit.placed | hit.cleared) & goal:
-                return Advice(hit)
-        if position not in self._advice:
-            self._advice[position] = yield from advise(self._board, position)
-        return self._advice[position]
+    def _next(self, position: Position, goal: Mask) -> Job[list[Advice]]:
+        """The next step towards the goal, or else every trial at once: the needless ones are cut later."""
+        board = self._board
+        if found := direct_hits(board, position):
+            settling = [hit for hit in found if (hit.placed | hit.cleared) & goal]
+            return [Advice(best(board, position, settling or found))]
+        if position not in self._trials:
+            self._trials[position] = yield from trials(board, position)
+        return [Advice(trial.hit(board), trial) for trial in self._trials[position]]
 
 
 def _most_helpful(result: Review) -> str | None:

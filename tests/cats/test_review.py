@@ -68,9 +68,16 @@ def test_a_cat_beside_another_is_explained_by_that_cat(medium):
 
 
 def test_tapping_through_the_cycle_is_no_mistake(medium):
-    rubbed_out = [[[empty_cell(medium), value]] for value in (1, 2, 0)]
-    tapped = [[[cat, value]] for cat in cats_of(medium) for value in (1, 2)]
-    assert reviewed(medium, timed(rubbed_out + tapped, step=300))["mistake"] is None
+    cell = empty_cell(medium)
+    rubbed_out = [[0, [[cell, 1]]], [2000, [[cell, 2]]], [2300, [[cell, 0]]]]
+    tapped = timed([[[cat, value]] for cat in cats_of(medium) for value in (1, 2)])
+    assert reviewed(medium, rubbed_out + tapped)["mistake"] is None
+
+
+@pytest.mark.parametrize("values", [(1, 2, 0), (2, 0), (1, 2, 1)])
+def test_a_wrong_cat_that_was_meant_is_a_mistake_however_soon_it_goes(medium, values):
+    log = timed([[[empty_cell(medium), value]] for value in values], step=100)
+    assert reviewed(medium, log)["mistake"]["cell"] == empty_cell(medium)
 
 
 def test_a_cat_that_is_undone_and_redone_counts_once(medium):

@@ -16,6 +16,7 @@ addWords(en, zh);
 
 /** At normal speed. A deduction has to be read; a turn of the search only seen. */
 const STEP_MS = { deductions: 2400, search: 800 };
+const TRAIL = 6;
 const SPEEDS = [1, 2, 4, 16];
 
 export default function Watch() {
@@ -25,8 +26,9 @@ export default function Watch() {
   // 0 is the opening board, then come the events, and last the closing sentence.
   const [step, setStep] = useState(0);
   const { puzzle, won, assisted } = run.value;
-  const { Board, opening } = view.value;
-  const { events, ending } = useSolve(puzzle, mode);
+  const { Board, opening, rowsAsShown } = view.value;
+  const rows = useMemo(() => rowsAsShown?.(puzzle) ?? puzzle.rows, [puzzle, rowsAsShown]);
+  const { events, ending } = useSolve({ ...puzzle, rows }, mode);
   const last = events.length + (ending ? 1 : 0);
   const finished = Boolean(ending) && step === last;
   const hasNext = step < last;
@@ -62,6 +64,10 @@ export default function Watch() {
     events.slice(0, entered).flatMap(({ marks }) => marks),
   );
   const frame = event?.turn ? { ...event, marks: [] } : event;
+  const trail = events
+    .slice(0, Math.max(step - 1, 0))
+    .slice(-TRAIL)
+    .reverse();
   const label = event?.label ?? t(finished ? "watch.finished" : `watch.${mode}`);
   const footer = (
     <div class="watch-controls">
@@ -120,6 +126,11 @@ export default function Watch() {
           {event?.text ?? (finished ? ending : t(`watch.about.${mode}`))}
           {step === 0 && !won && !assisted && <em>{t("watch.assists")}</em>}
         </p>
+      </div>
+      <div class="watch-trail quiet" aria-hidden="true">
+        {trail.map(({ number, text }) => (
+          <p key={number}>{text}</p>
+        ))}
       </div>
     </Panel>
   );

@@ -5,7 +5,7 @@ import { notifyFailure } from "../../ui/notices.js";
 import { closePanel } from "../../ui/panels.js";
 
 /** @typedef {"deductions" | "search"} Mode */
-/** @typedef {Frame & {label: string, turn?: string}} SolveEvent */
+/** @typedef {Frame & {number: number, label: string, turn?: string}} SolveEvent */
 
 /**
  * The events of a solve as they arrive from Python, and its closing sentence once there are no more.
@@ -20,7 +20,7 @@ export function useSolve({ game, rows, starters }, mode) {
     /** @type {SolveEvent[]} */
     const events = [];
     setSolve({ events });
-    /** @param {SolveEvent & {number: number}} event */
+    /** @param {SolveEvent} event */
     function onProgress(event) {
       // By number, because a restarted engine sends them again from the first.
       events[event.number] = event;
