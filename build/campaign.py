@@ -19,8 +19,8 @@ from purrplex.making import generate
 from purrplex.puzzle import Puzzle, Request, Rows
 from purrplex.tiers import Tier
 
-CHOICE = 3  # fitting puzzles looked at for each level
-MOST_CANDIDATES = 5000  # for one stretch
+CHOICE = 8  # fitting puzzles looked at for each level
+MOST_CANDIDATES = 3000  # for one stretch
 
 
 class Stretch(NamedTuple):
@@ -38,28 +38,28 @@ class Candidate(NamedTuple):
     tips: list[str]
 
 
-# A band opens gently on a size, climbs through the tiers, and hands over to the next.
+# Each band opens gently and climbs through the tiers.
 BANDS: dict[str, list[Stretch]] = {
     "kitten": [
         Stretch(1, 4, "tutorial", teaches="basics"),
         Stretch(2, 4, "tutorial"),
         Stretch(4, 5, "tutorial"),
-        Stretch(3, 5, "easy", 15, teaches="region-in-line"),
-        Stretch(5, 5, "easy"),
+        Stretch(3, 5, "easy", 14, teaches="region-in-line"),
+        Stretch(5, 5, "easy", 25),
     ],
     "housecat": [
         Stretch(2, 6, "tutorial"),
-        Stretch(3, 5, "easy", 15, teaches="line-in-region"),
-        Stretch(8, 6, "easy", 27),
-        Stretch(3, 5, "medium", 32, teaches="shared-attack"),
-        Stretch(4, 6, "medium", 50),
+        Stretch(3, 6, "easy", 14, teaches="line-in-region"),
+        Stretch(8, 6, "easy", 26),
+        Stretch(3, 6, "medium", 40, teaches="shared-attack"),
+        Stretch(4, 6, "medium", 55),
     ],
     "tabby": [
-        Stretch(6, 6, "easy", 26),
-        Stretch(4, 7, "easy", 30),
-        Stretch(6, 6, "medium", 44),
-        Stretch(3, 7, "medium", 55, teaches="regions-in-lines"),
-        Stretch(6, 7, "medium"),
+        Stretch(3, 6, "easy", 16),
+        Stretch(7, 7, "easy", 29),
+        Stretch(6, 7, "medium", 42),
+        Stretch(3, 7, "medium", 52, teaches="regions-in-lines"),
+        Stretch(6, 7, "medium", 70),
     ],
     "mouser": [
         Stretch(6, 7, "easy", 30),
@@ -68,40 +68,38 @@ BANDS: dict[str, list[Stretch]] = {
         Stretch(5, 7, "hard", 110),
     ],
     "siamese": [
-        Stretch(5, 8, "easy", 38),
+        Stretch(5, 8, "easy", 36),
         Stretch(12, 8, "medium"),
-        Stretch(4, 7, "hard", 110),
-        Stretch(4, 8, "hard", 150),
+        Stretch(8, 8, "hard", 135),
     ],
     "bobcat": [
-        Stretch(3, 8, "easy", 38),
+        Stretch(3, 8, "easy", 36),
         Stretch(9, 8, "medium"),
-        Stretch(10, 8, "hard", 170),
-        Stretch(3, 7, "expert", 240, teaches="what-if"),
+        Stretch(10, 8, "hard", 150),
+        Stretch(3, 8, "expert", 220, teaches="what-if"),
     ],
     "lynx": [
         Stretch(4, 9, "easy", 38),
         Stretch(10, 9, "medium"),
-        Stretch(9, 9, "hard", 180),
-        Stretch(2, 8, "expert", 300),
+        Stretch(9, 9, "hard", 165),
+        Stretch(2, 9, "expert", 250),
     ],
     "panther": [
-        Stretch(3, 10, "easy"),
-        Stretch(9, 10, "medium"),
-        Stretch(8, 9, "hard", 130),
-        Stretch(7, 10, "hard"),
-        Stretch(3, 9, "expert", 350),
+        Stretch(3, 10, "easy", 38),
+        Stretch(11, 10, "medium"),
+        Stretch(13, 10, "hard", 175),
+        Stretch(3, 10, "expert", 280),
     ],
     "lioness": [
-        Stretch(2, 11, "easy"),
-        Stretch(9, 11, "medium"),
-        Stretch(15, 10, "hard"),
-        Stretch(4, 10, "expert", 400),
+        Stretch(8, 10, "medium"),
+        Stretch(10, 10, "hard", 130),
+        Stretch(8, 11, "hard", 185),
+        Stretch(4, 11, "expert", 300),
     ],
     "queen": [
         Stretch(6, 11, "medium"),
         Stretch(18, 11, "hard"),
-        Stretch(6, 11, "expert"),
+        Stretch(6, 11, "expert", 450),
     ],
 }
 
@@ -165,6 +163,15 @@ def _is_good_opener(rows: Rows) -> bool:
 
 
 def _ramp(candidates: list[Candidate], count: int) -> list[Candidate]:
-    """An even spread of scores, from the lowest up."""
-    ordered = sorted(candidates, key=lambda candidate: candidate.puzzle["score"])
-    return [ordered[place * len(ordered) // count] for place in range(count)]
+    """Those nearest to even steps from the lowest score to the highest, however the scores cluster."""
+    remaining = sorted(candidates, key=_score)
+    low, high, steps = _score(remaining[0]), _score(remaining[-1]), max(count - 1, 1)
+    chosen = []
+    for step in range(count):
+        gaps = [abs((_score(candidate) - low) * steps - (high - low) * step) for candidate in remaining]
+        chosen.append(remaining.pop(gaps.index(min(gaps))))
+    return sorted(chosen, key=_score)
+
+
+def _score(candidate: Candidate) -> int:
+    return candidate.puzzle["score"]
