@@ -55,6 +55,9 @@ class Board:
         text = "".join([letters[region] for region in self.region_of])
         return [text[start : start + self.size] for start in range(0, len(text), self.size)]
 
+    def starter_pairs(self) -> Starters:
+        return [list(divmod(cat, self.size)) for cat in cells_of(self.starters)]
+
     def is_connected(self) -> bool:
         return all(map(self.grid.is_connected, self.regions))
 
@@ -87,23 +90,22 @@ def parse(rows: Rows, starters: Starters) -> Board:
     text = "".join(rows)
     letters = sorted(set(text))
     if strays := set(letters).difference(ascii_letters):
-        row, column = divmod(min(map(text.index, strays)), size)
-        raise Refusal("cats.refused.letter", row=row + 1, column=column + 1, found=rows[row][column])
+        cell = min(map(text.index, strays))
+        raise Refusal("cats.refused.letter", found=text[cell], **_place(cell, size))
     if len(letters) != size:
         raise Refusal("cats.refused.regions", size=size, count=len(letters), letters=letters)
     numbers = {letter: number for number, letter in enumerate(letters)}
     board = Board(size, [numbers[letter] for letter in text], _starter_mask(size, starters))
     for cat in cells_of(board.starters):
         if rivals := board.attacks[cat] & board.starters:
-            (row, column), (row2, column2) = divmod(cat, size), divmod(cells_of(rivals)[0], size)
-            raise Refusal(
-                "cats.refused.starters-clash",
-                row=row + 1,
-                column=column + 1,
-                row2=row2 + 1,
-                column2=column2 + 1,
-            )
+            rival = cells_of(rivals)[0]
+            place, place2 = _place(cat, size), _place(rival, size, "2")
+            raise Refusal("cats.refused.starters-clash", **place, **place2)
     return board
+
+
+def _place(cell: int, size: int, suffix: str = "") -> dict[str, int]:
+    return {f"row{suffix}": cell // size + 1, f"column{suffix}": cell % size + 1}
 
 
 def _check_square(rows: Rows) -> None:

@@ -4,17 +4,20 @@ from collections.abc import Mapping
 
 from purrplex.cats import naive
 from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position, parse
+from purrplex.cats.colours import region_colours
+from purrplex.cats.explain import explain
 from purrplex.cats.fingerprint import fingerprint
-from purrplex.cats.generator import draft
+from purrplex.cats.generator import draft, max_starters
 from purrplex.cats.grid import cells_of, mask_of
+from purrplex.cats.hints import deduce
 from purrplex.cats.rating import grade
 from purrplex.cats.solver import search
 from purrplex.jobs import Job
-from purrplex.puzzle import Cells, Grade, Hint, Solution, Step
+from purrplex.puzzle import Cells, Solution
 from purrplex.tiers import TIERS, Tier
 from purrplex.words import Refusal
 
-__all__ = ["draft", "fingerprint", "grade", "parse", "search"]
+__all__ = ["deduce", "draft", "explain", "fingerprint", "grade", "max_starters", "parse", "search"]
 
 NAME = "cats"
 VERSION = 1
@@ -34,11 +37,7 @@ WEEK: tuple[tuple[int, Tier], ...] = (
     (9, "hard"),
     (8, "medium"),
 )
-ATTEMPTS = 400
-
-
-def max_starters(size: int, tier: Tier) -> int:
-    return 1
+ATTEMPTS = 1500
 
 
 def is_connected(board: Board) -> bool:
@@ -46,30 +45,16 @@ def is_connected(board: Board) -> bool:
 
 
 def confirm(board: Board) -> Job[list[Solution]]:
-    starters = [list(divmod(cat, board.size)) for cat in cells_of(board.starters)]
-    return [*(yield from naive.solve(board.rows(), starters))]
-
-
-def explain(board: Board, grade: Grade) -> list[Step]:
-    from purrplex.cats.explain import explain
-
-    return explain(board, grade)
-
-
-def deduce(board: Board, cells: Cells) -> Job[Hint | None]:
-    from purrplex.cats.hints import deduce
-
-    return deduce(board, cells)
+    return [*(yield from naive.solve(board.rows(), board.starter_pairs()))]
 
 
 def dressing(board: Board) -> dict[str, object]:
     """The groups are the units and, for the rule that cats do not touch, every 2×2 block."""
-    from purrplex.cats.colours import region_colours
-
     size = board.size
     corners = [row * size + column for row in range(size - 1) for column in range(size - 1)]
     blocks = [[cell, cell + 1, cell + size, cell + size + 1] for cell in corners]
-    return {"groups": [*map(cells_of, board.units), *blocks], "colours": region_colours(board)}
+    split = {} if board.is_connected() else {"split": True}
+    return {"groups": [*map(cells_of, board.units), *blocks], "colours": region_colours(board), **split}
 
 
 def opening(board: Board) -> Cells:

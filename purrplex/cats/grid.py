@@ -4,18 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
 
+from purrplex.bits import bits
+
 Mask: TypeAlias = int
 
 
 def cells_of(mask: Mask) -> list[int]:
-    """The numbers of the set bits, rising."""
-    cells = []
-    while mask:
-        cell = mask.bit_length() - 1
-        cells.append(cell)
-        mask ^= 1 << cell
-    cells.reverse()
-    return cells
+    return list(bits(mask))
 
 
 def mask_of(cells: Iterable[int]) -> Mask:
@@ -45,6 +40,7 @@ class Grid:
         self.reach = [
             (self.rows[cell // size] ^ self.columns[cell % size]) | self.neighbours[cell] for cell in cells
         ]
+        self.spared = [self.everything ^ reach for reach in self.reach]
 
     def _widened(self, mask: Mask) -> Mask:
         return mask | (mask & self._has_left) >> 1 | (mask & self._has_right) << 1
@@ -55,6 +51,16 @@ class Grid:
     def beside(self, mask: Mask) -> Mask:
         """The cells outside the mask that share a side with it."""
         return (self._widened(mask) | self._heightened(mask)) ^ mask
+
+    def steps(self, mask: Mask) -> tuple[Mask, Mask, Mask, Mask]:
+        """The mask moved one cell up, right, down and left."""
+        size = self.size
+        return (
+            mask >> size,
+            (mask & self._has_right) << 1,
+            mask << size & self.everything,
+            (mask & self._has_left) >> 1,
+        )
 
     def flood(self, start: Mask, within: Mask) -> Mask:
         """All that can be reached from the start by steps from side to side within a mask."""

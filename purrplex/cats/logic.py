@@ -1,6 +1,7 @@
 """The logic engine: rounds of deductions from the visible board, and the trials of "What if?"."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from purrplex.cats.board import Board, Position
 from purrplex.cats.grid import Mask, cells_of
@@ -8,6 +9,11 @@ from purrplex.cats.rules import Hit, direct_hits
 from purrplex.jobs import Job
 
 TRIAL = 4  # the rank of "What if?"
+
+
+class Round(NamedTuple):
+    before: Position
+    hits: list[Hit]
 
 
 class Deduction(NamedTuple):
@@ -27,55 +33,71 @@ class Refutation(NamedTuple):
     unit: int
 
 
-class Trace:
-    """A solve in progress."""
+class Trace(Sequence[Deduction]):
+    """A solve in progress. Rating needs only its depths, so the records are put together when first read."""
 
     def __init__(self, board: Board, position: Position) -> None:
         self.board = board
         self.position = position
-        self.deductions: list[Deduction] = []
-        self.ranks: list[int] = []  # of each round
-        self._effects: list[Mask] = []  # of each deduction
+        self.rounds: list[Round] = []
+        self.used: list[tuple[Hit, Mask, int, int]] = []  # each hit that told, its effect, round and depth
         self._levels: list[Mask] = [0]  # the cells decided at each depth
+        self._deductions: list[Deduction] = []
 
     @property
     def chain(self) -> int:
         return len(self._levels) - 1
 
+    @property
+    def ranks(self) -> list[int]:
+        return [hits[0].rank for _, hits in self.rounds]
+
+    @property
+    def deductions(self) -> list[Deduction]:
+        for hit, effect, number, depth in self.used[len(self._deductions) :]:
+            trimmed = hit._replace(cleared=hit.cleared & effect)
+            before = self.rounds[number].before
+            self._deductions.append(Deduction(trimmed, before, number, depth, self.causes(hit.premise)))
+        return self._deductions
+
+    def __len__(self) -> int:
+        return len(self.used)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.deductions[index]
+
     def causes(self, cells: Mask) -> tuple[int, ...]:
         """The deductions that decided these cells."""
-        return tuple([number for number, effect in enumerate(self._effects) if effect & cells])
+        return tuple([number for number, (_, effect, _, _) in enumerate(self.used) if effect & cells])
 
     def play(self, hits: list[Hit]) -> None:
         """Record one round. The shallowest hit goes first, so a cell takes the least depth on offer."""
-        before = self.position
-        open_cells, cats = before
-        depths = [self._depth(hit) for hit in hits]
-        for index in sorted(range(len(hits)), key=depths.__getitem__):
-            hit, depth = hits[index], depths[index]
-            effect = (hit.cleared | hit.placed) & open_cells
-            # Of two forced cats that clash, one is placed; its clearing then shows the contradiction.
-            if not effect or (hit.placed and self.board.attacks[effect.bit_length() - 1] & cats):
+        open_cells, cats = self.position
+        levels, number = self._levels, len(self.rounds)
+        self.rounds.append(Round(self.position, hits))
+        by_depth = []
+        for order, hit in enumerate(hits):
+            depth, premise = len(levels) - 1, hit.premise
+            while depth and not levels[depth] & premise:
+                depth -= 1
+            # A placement and its clearing are one link.
+            by_depth.append((depth + 1 if hit.rank or hit.placed else depth, order, hit))
+        by_depth.sort()
+        for depth, _, hit in by_depth:
+            effect = (hit.cleared or hit.placed) & open_cells
+            if not effect:
                 continue
-            if hit.cleared & ~effect:
-                hit = Hit(*hit[:6], effect)
-            self.deductions.append(Deduction(hit, before, len(self.ranks), depth, self.causes(hit.premise)))
-            self._effects.append(effect)
-            if depth > self.chain:
-                self._levels.append(0)
-            self._levels[depth] |= effect
+            if hit.placed:
+                # Of two forced cats that clash, one is placed; its clearing then shows the contradiction.
+                if self.board.attacks[effect.bit_length() - 1] & cats:
+                    continue
+                cats |= effect
+            if depth == len(levels):
+                levels.append(0)
+            levels[depth] |= effect
             open_cells ^= effect
-            cats |= hit.placed
-        self.ranks.append(hits[0].rank)
+            self.used.append((hit, effect, number, depth))
         self.position = Position(open_cells, cats)
-
-    def _depth(self, hit: Hit) -> int:
-        levels = self._levels
-        depth = len(levels) - 1
-        while depth and not levels[depth] & hit.premise:
-            depth -= 1
-        # A placement and its clearing are one link.
-        return depth if hit.rank == 0 and hit.cleared else depth + 1
 
 
 def hits(board: Board, position: Position, cap: int = TRIAL) -> Job[list[Hit]]:
@@ -127,14 +149,14 @@ def _refuted_cells(board: Board, position: Position) -> Job[Mask]:
             if not found:
                 harmless |= trial.cats
                 break
-            trial = _after(board, trial, found)
+            trial = after(board, trial, found)
         else:
             refuted |= 1 << cell
         yield None
     return refuted
 
 
-def _after(board: Board, position: Position, found: list[Hit]) -> Position:
+def after(board: Board, position: Position, found: list[Hit]) -> Position:
     """The position once the hits are played and the new cats have cleared, with no record kept."""
     open_cells, cats = position
     for hit in found:

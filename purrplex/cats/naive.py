@@ -1,4 +1,4 @@
-"""The second solver: plain backtracking over lists of (row, column) pairs. It shares no code with the first."""
+"""The second solver: plain backtracking over lists of (row, column) pairs, with no code of the first."""
 
 from collections.abc import Generator
 

@@ -1,7 +1,8 @@
 """Score and tier, from the deductions that a board needs."""
 
 from purrplex.cats.board import Board
-from purrplex.cats.logic import TRIAL, Trace, solve
+from purrplex.cats.logic import TRIAL, Trace, after, solve
+from purrplex.cats.rules import direct_hits
 from purrplex.jobs import Job
 from purrplex.puzzle import Grade
 from purrplex.tiers import TIERS, Tier
@@ -22,8 +23,26 @@ def tier_of(score: int, highest_rank: int) -> Tier:
 def grade(board: Board, cap: int = TRIAL) -> Job[Grade]:
     trace = yield from solve(board, board.start(), cap)
     score, cats = score_of(trace), trace.position.cats
-    rules = tuple(dict.fromkeys(deduction.hit.rule for deduction in trace.deductions))
+    rules = tuple(dict.fromkeys([hit.rule for hit, _, _, _ in trace.used]))
     if cats.bit_count() < board.size:
-        return Grade(score, None, None, rules, trace.deductions)
+        return Grade(score, None, None, rules, trace)
     tier = tier_of(score, max(trace.ranks, default=0))
-    return Grade(score, tier, board.solution(cats), rules, trace.deductions)
+    return Grade(score, tier, board.solution(cats), rules, trace)
+
+
+def estimate(board: Board, cap: int) -> Job[Tier]:
+    """The likely tier of a unique board, at a part of the cost: no trials are made and no chain is followed.
+
+    A board that the ranks up to the cap cannot finish counts as expert.
+    """
+    position, ranks = board.position(board.starters), []
+    while position.open:
+        found = direct_hits(board, position, cap)
+        if not found:
+            return "expert"
+        position = after(board, position, found)
+        if found[0].rank:
+            ranks.append(found[0].rank)
+            yield None
+    usual_chain = board.size // 2 + 2 * len(ranks)
+    return tier_of(usual_chain + sum(ROUND_COSTS[rank] for rank in ranks), max(ranks, default=0))

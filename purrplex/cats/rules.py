@@ -3,8 +3,8 @@
 A rank takes it that the lower ranks have no hit there.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
 from purrplex.cats.board import Board, Position
 from purrplex.cats.grid import Mask, cells_of
@@ -25,6 +25,10 @@ RULES = {
     "lines-in-regions": 2,
     "what-if": 4,
 }
+_LAST_IN = ("last-in-row", "last-in-column", "last-in-region")
+
+# Units of one kind, and a bit for each unit of another kind that their open cells lie in.
+Group: TypeAlias = tuple[tuple[int, ...], int]
 
 
 class Hit(NamedTuple):
@@ -64,12 +68,13 @@ def clearings(board: Board, position: Position) -> list[Hit]:
 def last_cells(board: Board, position: Position) -> list[Hit]:
     """The last open cell of a unit takes a cat. Regions come first, being the easiest to see."""
     open_cells, cats = position
-    size, units, hits = board.size, board.units, []
-    for rule, first in (("last-in-region", 2 * size), ("last-in-row", 0), ("last-in-column", size)):
-        for unit in range(first, first + size):
-            cells = units[unit] & open_cells
-            if cells.bit_count() == 1 and not units[unit] & cats:
-                hits.append(Hit(rule, 0, (unit,), (), cells, units[unit] ^ cells, 0, cells))
+    size, units = board.size, board.units
+    lone = [number for number, unit in enumerate(units) if (unit & open_cells).bit_count() == 1]
+    hits = []
+    for number in reversed(lone):
+        if not units[number] & cats:
+            cell = units[number] & open_cells
+            hits.append(Hit(_LAST_IN[number // size], 0, (number,), (), cell, units[number] ^ cell, 0, cell))
     return hits
 
 
@@ -80,10 +85,9 @@ def confinements(board: Board, open_cells: Mask) -> list[Hit]:
         for source in sources:
             if cells := units[source] & open_cells:
                 host = unit_at[cells.bit_length() - 1]
-                if cells & units[host] == cells and (cleared := units[host] & open_cells ^ cells):
-                    hits.append(
-                        Hit(rule, 1, (source,), (host,), cells, units[source] & ~units[host], cleared)
-                    )
+                room = units[host]
+                if cells & room == cells and (cleared := room & open_cells ^ cells):
+                    hits.append(Hit(rule, 1, (source,), (host,), cells, units[source] & ~room, cleared))
     return hits
 
 
@@ -92,19 +96,15 @@ def shared_attacks(board: Board, open_cells: Mask) -> list[Hit]:
     attacks, hits = board.attacks, []
     for number, unit in enumerate(board.units):
         if cells := unit & open_cells:
-            if cleared := attacked_by_all(attacks, cells, open_cells):
+            # The first and the last cell lie far apart, so these two mostly settle it.
+            rest, cleared = cells, attacks[(cells & -cells).bit_length() - 1] & open_cells & ~cells
+            while rest and cleared:
+                cell = rest.bit_length() - 1
+                cleared &= attacks[cell]
+                rest ^= 1 << cell
+            if cleared:
                 hits.append(Hit("shared-attack", 2, (number,), (), cells, unit ^ cells, cleared))
     return hits
-
-
-def attacked_by_all(attacks: Sequence[Mask], attackers: Mask, targets: Mask) -> Mask:
-    # The first and the last attacker lie far apart, so these two mostly settle it.
-    targets &= attacks[(attackers & -attackers).bit_length() - 1]
-    while attackers and targets:
-        cell = attackers.bit_length() - 1
-        targets &= attacks[cell]
-        attackers ^= 1 << cell
-    return targets
 
 
 def groups(board: Board, open_cells: Mask, rank: int) -> list[Hit]:
@@ -112,33 +112,46 @@ def groups(board: Board, open_cells: Mask, rank: int) -> list[Hit]:
     least, most = (2, 2) if rank == 2 else (3, 4)
     units, hits = board.units, []
     for rule, sources, unit_at in _pairings(board, "regions-in-lines", "lines-in-regions"):
-        # Groups so far, each as its members, the bits of the units that it lies in, and the cells of both.
-        partial: list[tuple[tuple[int, ...], int, Mask, Mask]] = []
-        for source in sources:
-            rest, hosts, room = units[source] & open_cells, 0, 0
-            while rest and hosts.bit_count() < most:
-                host = unit_at[rest.bit_length() - 1]
-                hosts |= 1 << host
-                room |= units[host]
-                rest &= ~room
-            if rest or hosts.bit_count() < 2:
-                continue
-            grown = [
-                ((*members, source), others | hosts, area | units[source], other_room | room)
-                for members, others, area, other_room in partial
-                if (others | hosts).bit_count() <= most
-            ]
-            for members, all_hosts, area, all_room in grown:
-                if least <= len(members) == all_hosts.bit_count() and (
-                    cleared := all_room & open_cells & ~area
-                ):
-                    within = tuple(cells_of(all_hosts))
-                    hits.append(
-                        Hit(rule, rank, members, within, area & open_cells, area & ~all_room, cleared)
-                    )
-            partial += [group for group in grown if len(group[0]) < most]
-            partial.append(((source,), hosts, units[source], room))
+        for members, hosts in _confined_groups(_hosts(units, sources, unit_at, open_cells, most), most):
+            if len(members) >= least:
+                within = tuple(cells_of(hosts))
+                area, room = sum([units[unit] for unit in members]), sum([units[unit] for unit in within])
+                if cleared := room & open_cells & ~area:
+                    hits.append(Hit(rule, rank, members, within, area & open_cells, area & ~room, cleared))
     return hits
+
+
+def _hosts(units: list[Mask], sources: range, unit_at: list[int], open_cells: Mask, most: int) -> list[Group]:
+    """Each source whose open cells lie in two to `most` units, as a group of one."""
+    found: list[Group] = []
+    for source in sources:
+        rest, hosts, count = units[source] & open_cells, 0, 0
+        while rest and count < most:
+            host = unit_at[rest.bit_length() - 1]
+            hosts |= 1 << host
+            rest ^= rest & units[host]
+            count += 1
+        if count > 1 and not rest:
+            found.append(((source,), hosts))
+    return found
+
+
+def _confined_groups(singles: list[Group], most: int) -> list[Group]:
+    """The groups that have as many members as hosts, and at most `most`."""
+    partial: list[Group] = []
+    confined: list[Group] = []
+    for single in singles:
+        member, its_hosts = single
+        for members, hosts in partial[:]:
+            count = (hosts | its_hosts).bit_count()
+            if count <= most:
+                grown = (members + member, hosts | its_hosts)
+                if count == len(members) + 1:
+                    confined.append(grown)
+                if len(members) + 1 < most:
+                    partial.append(grown)
+        partial.append(single)
+    return confined
 
 
 def _pairings(board: Board, of_regions: str, of_lines: str) -> tuple[tuple[str, range, list[int]], ...]:
