@@ -1,6 +1,7 @@
 """The truth grid, as the shared code sees it."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from purrplex.jobs import Job
 from purrplex.puzzle import Cells, Rows, Solution, Starters
@@ -80,3 +81,10 @@ def entry(value: int) -> int:
 def worth_revealing(value: int) -> bool:
     """The board is solved when exactly the true cells are marked true, so only they are owed."""
     return value == TRUE
+
+
+if TYPE_CHECKING:
+    from purrplex.game import Rules
+    from purrplex.truth import game
+
+    _satisfies_the_protocol: Rules[Board] = game

@@ -252,7 +252,7 @@ def test_hints_alone_win_and_neither_scroll_nor_move_the_board(new_context, serv
     assert ghosts > 2
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (1280, 800)])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (390, 720)])
 def test_the_guide_and_the_largest_board_fit(new_context, shell_only, width, height):
     context = new_context(viewport={"width": width, "height": height}, reduced_motion="reduce")
     page = plant(context.new_page(), shell_only.url, NEWCOMER)

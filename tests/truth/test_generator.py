@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from purrplex import api
-from purrplex.gate import Rejection, admit
+from purrplex.gate import admit
 from purrplex.jobs import finish
-from purrplex.puzzle import Draft, Request
+from purrplex.puzzle import Request
 from purrplex.streams import Stream
 from purrplex.truth import game, rules
 from purrplex.truth.checks import CHECKS
 from purrplex.truth.sketch import Sketch
+from tests.gating import rejection
 from tests.truth.samples import KINDS, agrees, padded, puzzle, words
 
 PINNED = json.loads((Path(__file__).parents[1] / "pinned" / "truth.json").read_bytes())
@@ -76,30 +77,24 @@ def test_each_audit_check_can_fail(name, change):
     assert CHECKS[name](HARD | change) is False
 
 
-def reason(rows=HARD["rows"], solution=HARD["solution"], claims=None, avoid=()):
-    with pytest.raises(Rejection) as caught:
-        finish(admit(game, Draft(rows, [], solution), claims or {}, avoid))
-    return caught.value.reason
-
-
-def test_the_gate_rejects_each_fault_for_its_own_reason():
-    assert reason(rows=HARD["rows"][:4]) == "invalid-board"
-    assert reason(rows=padded("L1T L1T R1T L1T")) == "not-unique"
-    assert reason(rows=padded("L1T L1T R1T L3F")) == "not-unique"
-    assert reason(solution=OTHER_ANSWER) == "other-solution"
-    assert reason(claims={"tier": "expert"}) == "wrong-metadata"
-    assert reason(avoid={HARD["fingerprint"]}) == "avoided"
+def test_the_gate_rejects_each_fault_for_its_own_rejection(HARD):
+    assert rejection(HARD, rows=HARD["rows"][:4]) == "invalid-board"
+    assert rejection(HARD, rows=padded("L1T L1T R1T L1T")) == "not-unique"
+    assert rejection(HARD, rows=padded("L1T L1T R1T L3F")) == "not-unique"
+    assert rejection(HARD, solution=OTHER_ANSWER) == "other-solution"
+    assert rejection(HARD, claims={"tier": "expert"}) == "wrong-metadata"
+    assert rejection(HARD, avoid={HARD["fingerprint"]}) == "avoided"
 
 
 def test_the_gate_rejects_what_the_backtracker_does_not_confirm(monkeypatch):
     confirm = game.naive.solutions
     monkeypatch.setattr(game.naive, "solutions", lambda rows: confirm(puzzle(5, "hard", 1)["rows"]))
-    assert reason() == "solvers-disagree"
+    assert rejection(HARD) == "solvers-disagree"
 
 
 def test_the_gate_rejects_what_the_rules_cannot_finish(monkeypatch):
     monkeypatch.setattr(rules, "by_trial", lambda board, position: [])
-    assert reason() == "logic-stuck"
+    assert rejection(HARD) == "logic-stuck"
 
 
 @pytest.mark.release
