@@ -25,6 +25,7 @@ LINTERS = (
     "lint-imports",
     "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings",
     "node node_modules/typescript/bin/tsc",
+    "node node_modules/typescript/bin/tsc --project web/tsconfig.sw.json",
 )
 
 

@@ -1,8 +1,9 @@
-"""Runs inside Pyodide at build time, so that the bytecode is for the Python that ships. Writes to /out."""
+"""Runs inside Pyodide at build time, so that the bytecode is for the Python that ships. Writes to /out.
+
+Imports stand inside the functions, since all that is imported by the time it looks would ship.
+"""
 
 import sys
-
-AT_BOOT = set(sys.modules)
 
 
 def bytecode(source: bytes, path: str, optimize: int) -> bytes:
@@ -16,12 +17,9 @@ def bytecode(source: bytes, path: str, optimize: int) -> bytes:
 
 def standard_library(imports: list[str]) -> None:
     """An uncompressed zip of the modules that booting and these import statements load."""
-    before = set(sys.modules) - AT_BOOT
     for statement in imports:
         exec(statement, {})
-    files = sorted(
-        getattr(module, "__file__", None) or "" for name, module in sys.modules.items() if name not in before
-    )
+    files = sorted(getattr(module, "__file__", None) or "" for module in sys.modules.values())
 
     from zipfile import ZipFile, ZipInfo
 

@@ -20,12 +20,25 @@ PACKAGE = ROOT / "purrplex"
 NOT_CORE = ("cli", "site", "libraries")
 RECIPE = [Path(__file__), ROOT / "build" / "compiling.py", ROOT / "build" / "node" / "python.js"]
 
-# What the standard library imports only when it is used: to find files, decode text and report an exception.
+# What the standard library imports only when it is used. tests/browser/test_bundle.py finds any more.
 USED_LATER = [
     "import pathlib; list(pathlib.Path('/lib').glob('*/[!_]*'))",
     "import encodings.ascii, encodings.cp437, encodings.latin_1, encodings.utf_8_sig, encodings.utf_16",
+    "import heapq, warnings, _pylong",
     "import traceback; traceback.format_exception(ValueError())",
 ]
+
+# Pyodide imports these as it boots, for an event loop and a package installer that the core never uses.
+# They would bring in asyncio, ssl, logging and zipfile: half of the library, and of the time to import it.
+STAND_INS = {
+    "asyncio/__init__.py": "class InvalidStateError(Exception): pass",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        "import pathlib, site\n"
+        "SITE_PACKAGES = DSO_DIR = pathlib.Path(site.getsitepackages()[0])\n"
+        "def init_loaded_packages(): pass"
+    ),
+}
 
 
 def core_files() -> list[Path]:
@@ -78,7 +91,12 @@ def _script(out: Path) -> None:
 
 
 def _standard_library(out: Path, imports: list[str]) -> None:
-    node("python.js", "standard_library", mounts={"/out": str(out)}, argument=imports)
+    with TemporaryDirectory() as folder:
+        library = f"{folder}/stdlib.zip"
+        with ZipFile(PYODIDE / "python_stdlib.zip") as stock, ZipFile(library, "w") as changed:
+            for name in stock.namelist():
+                changed.writestr(name, STAND_INS.get(name) or stock.read(name))
+        node("python.js", "standard_library", mounts={"/out": str(out)}, argument=imports, stdLibURL=library)
     _store(out / "stdlib", out / "stdlib")
 
 

@@ -9,13 +9,10 @@ declare const ASSETS: {
 };
 /** Pyodide's lock file, with no packages. */
 declare const PYODIDE_LOCK: string;
-/** For the service worker: this version's name, its main script, and each file's integrity by its address. */
-declare const PRECACHE: { version: string; script: string; files: Record<string, string> };
 
 declare module "*.css";
 declare module "purrplex:catalogue" {
-  // biome-ignore lint/suspicious/noExplicitAny: Python makes it, and the shell gives it a type.
-  const catalogue: any;
+  const catalogue: import("./types").Catalogue;
   export default catalogue;
 }
 declare module "pyodide/pyodide.asm.mjs" {

@@ -1,10 +1,11 @@
-// Runs a function of compiling.py in stock Pyodide. Usage: node python.js FUNCTION, with JSON settings on stdin.
+// Runs a function of compiling.py in Pyodide. Usage: node python.js FUNCTION, with JSON settings on stdin.
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const { mounts, argument } = JSON.parse(readFileSync(0, "utf8"));
+const { mounts, argument, stdLibURL } = JSON.parse(readFileSync(0, "utf8"));
 // Column positions only decorate tracebacks, and are a large part of a .pyc.
 const pyodide = await loadPyodide({
+  stdLibURL,
   env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
 });
 for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);

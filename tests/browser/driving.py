@@ -4,6 +4,8 @@ import os
 import shutil
 import time
 
+from playwright.sync_api import Error
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -16,10 +18,19 @@ def chromium_path():
 def until(page, expression, seconds=60):
     """The value of a JavaScript expression, once it is truthy."""
     deadline = time.monotonic() + seconds
-    while not (value := page.evaluate(expression)):
+    while not (value := _value(page, expression)):
         assert time.monotonic() < deadline, f"still false after {seconds} s: {expression}"
         page.wait_for_timeout(25)
     return value
+
+
+def _value(page, expression):
+    try:
+        return page.evaluate(expression)
+    except Error as error:
+        if "navigation" not in error.message:
+            raise
+        return None
 
 
 def board_ready(page):

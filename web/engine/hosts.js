@@ -10,17 +10,17 @@ const { script, wasm, stdlib, core } = ASSETS.engine;
 const embeddedScript = async () => (await inflated(await openAsset(script.path))).text();
 
 /**
- * @param {AbortSignal} signal
+ * @param {RequestInit} options
  * @param {(share: number) => void} onBytes
  * @returns {Promise<Files>}
  */
-export async function download(signal, onBytes) {
+export async function download(options, onBytes) {
   const total = wasm.size + stdlib.size + core.size;
   let received = 0;
 
   /** @param {{path: string, size: number}} file */
   async function read({ path, size }) {
-    const reader = (await openAsset(path, { signal, priority: "low" })).body?.getReader();
+    const reader = (await openAsset(path, { ...options, priority: "low" })).body?.getReader();
     const bytes = new Uint8Array(size);
     let filled = 0;
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
@@ -36,6 +36,12 @@ export async function download(signal, onBytes) {
   const files = await Promise.all([wasm, stdlib, core].map(read));
   return { wasm: files[0], wasmIsGzipped: OFFLINE_FILE, stdlib: files[1], core: files[2] };
 }
+
+/**
+ * Replaces the browser's copy of the script. A worker or a script element cannot ask for that.
+ * @param {RequestInit} options
+ */
+export const renewScript = async (options) => (await openAsset(script.path, options)).arrayBuffer();
 
 /** @type {Start} */
 export async function inWorker(hear, fail, until) {

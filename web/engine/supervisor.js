@@ -1,6 +1,6 @@
 // Keeps an engine running and holds each call until it is answered, so that calls outlive an engine.
 import { engine, failure, setStatus } from "./client.js";
-import { download, inPage, inWorker } from "./hosts.js";
+import { download, inPage, inWorker, renewScript } from "./hosts.js";
 import { watchdog } from "./watchdog.js";
 
 /** @import { Call, Report } from "../../worker/protocol.js" */
@@ -24,6 +24,8 @@ const DOWNLOAD_SHARE = 0.9;
 /** @type {Map<number, Pending>} */
 const pending = new Map();
 let lastId = 0;
+/** A launch that never came to be ready may have left a damaged file in the browser's cache, for a year. */
+let distrustCache = false;
 /** @type {Host | undefined} the engine, once it is ready */
 let ready;
 
@@ -33,7 +35,6 @@ export const start = () => launch(0);
 async function launch(attempt) {
   const thread = THREADS[attempt];
   const life = new AbortController();
-  let downloaded = false;
   const feed = watchdog(
     () => (ready && !pending.size ? Infinity : PATIENCE_SECONDS[engine.peek().state]),
     () => end("it stopped answering"),
@@ -44,10 +45,11 @@ async function launch(attempt) {
   function end(cause) {
     if (life.signal.aborted) return;
     life.abort();
+    distrustCache = !ready;
     ready = undefined;
     console.warn(`The engine ended (${thread}): ${cause}`);
     if (attempt + 1 < THREADS.length) launch(attempt + 1);
-    else giveUp(!downloaded);
+    else giveUp();
   }
 
   /** @param {Report} report */
@@ -69,14 +71,16 @@ async function launch(attempt) {
   let host;
   try {
     setStatus({ state: "loading", progress: 0, thread });
-    const files = download(life.signal, (share) => {
+    /** @type {RequestInit} */
+    const options = { signal: life.signal, cache: distrustCache ? "reload" : "default" };
+    if (distrustCache) await renewScript(options);
+    const files = download(options, (share) => {
       feed();
       const progress = Math.floor(share * DOWNLOAD_SHARE * 100) / 100;
       if (progress > engine.peek().progress && !life.signal.aborted) setStatus({ progress });
     });
     const hosting = (thread === "main" ? inPage : inWorker)(hear, end, life.signal);
     const [bytes, started] = await Promise.all([files, hosting]);
-    downloaded = true;
     host = started;
     host.postMessage({ type: "boot", ...bytes }, [bytes.wasm.buffer, bytes.stdlib.buffer, bytes.core.buffer]);
   } catch (error) {
@@ -95,10 +99,9 @@ function open(host) {
   setStatus({ state: "ready", progress: 1 });
 }
 
-/** @param {boolean} forLackOfFiles */
-function giveUp(forLackOfFiles) {
+function giveUp() {
   for (const id of pending.keys()) take(id)?.reject(failure("engine.unavailable"));
-  if (forLackOfFiles) addEventListener("online", start, { once: true });
+  addEventListener("online", start, { once: true });
   setStatus({ state: "unavailable" });
 }
 

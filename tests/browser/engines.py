@@ -1,0 +1,88 @@
+"""Firefox and WebKit, driven by Selenium through the few methods of Playwright's page that journeys use."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.common import ElementClickInterceptedException, NoSuchElementException
+from selenium.webdriver.firefox.service import Service as FirefoxService
+from selenium.webdriver.support.ui import WebDriverWait
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+RECORD_ERRORS = """
+  window.errors = [];
+  addEventListener("error", (event) => errors.push(event.message));
+  addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+  addEventListener("securitypolicyviolation", (event) => errors.push(`refused ${event.blockedURI}`));"""
+
+
+class SeleniumPage:
+    def __init__(self, driver, errors):
+        self.driver, self.errors = driver, errors
+        driver.set_script_timeout(120)
+
+    def collect_errors(self):
+        self.errors += self.evaluate("window.errors ?? []")
+
+    def goto(self, url):
+        self.collect_errors()
+        self.driver.get(url)
+        self.driver.execute_script(RECORD_ERRORS)
+
+    def reload(self):
+        self.goto(self.driver.current_url)
+
+    def evaluate(self, expression, argument=None):
+        script = f"const it = ({expression}); return typeof it === 'function' ? it(arguments[0]) : it"
+        return self.driver.execute_script(script, argument)
+
+    def click(self, xpath):
+        def attempt(driver):
+            driver.find_element("xpath", xpath.removeprefix("xpath=")).click()
+            return True
+
+        not_yet = (NoSuchElementException, ElementClickInterceptedException)
+        WebDriverWait(self.driver, 30, 0.05, not_yet).until(attempt, xpath)
+
+    def wait_for_timeout(self, milliseconds):
+        time.sleep(milliseconds / 1000)
+
+
+def program(*names):
+    """The first of these that is installed. Only CI and the release command insist on one."""
+    found = next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        stop = pytest.fail if os.environ.get("PURRPLEX_ALL_ENGINES") else pytest.skip
+        stop(f"{names[0]} is not installed")
+    return found
+
+
+def firefox(_stack, _home):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox", "firefox-esr")
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit(stack, home):
+    """WebKitGTK has no headless mode, so it gets a screen of its own."""
+    driver = program("WebKitWebDriver")
+    screen = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
+    xvfb = stack.enter_context(subprocess.Popen(screen, stdout=subprocess.PIPE, text=True))
+    stack.callback(xvfb.terminate)
+    environment = os.environ | {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
+    environment |= {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), WebKitService(driver, env=environment))
+
+
+@contextmanager
+def selenium_page(engine, home, errors):
+    with ExitStack() as stack:
+        driver = stack.enter_context({"firefox": firefox, "webkit": webkit}[engine](stack, home))
+        page = SeleniumPage(driver, errors)
+        yield page
+        page.collect_errors()
