@@ -1,5 +1,7 @@
 """A cats board on paper: white cells for the pencil, and regions told apart by bold borders alone."""
 
+from typing import cast
+
 from purrplex.printing.pen import WHITE, Path, Pen, oval
 from purrplex.printing.ruling import rule
 from purrplex.puzzle import Puzzle
@@ -22,7 +24,7 @@ FACE: list[Path] = [oval(36, 53, 5, 6.5), oval(64, 53, 5, 6.5), [(44, 64), (56, 
 
 def draw(pen: Pen, puzzle: Puzzle, *, answered: bool) -> None:
     rule(pen, len(puzzle["rows"]), "".join(puzzle["rows"]))
-    answer = [[row, int(column)] for row, column in enumerate(puzzle["solution"])]
+    answer = enumerate(cast(list[int], puzzle["solution"]))
     for row, column in answer if answered else puzzle.get("starters", []):
         cell = pen.at(column, row, 0.01)
         cell.fill([HEAD])

@@ -21,6 +21,7 @@ _BY_WIDTH = {
 }
 HELVETICA = {letter: width for width, letters in _BY_WIDTH.items() for letter in letters}
 FULL_WIDTH = 1000
+_WIN_ANSI = str.maketrans("’“”", "\x92\x93\x94")  # where it differs from Latin-1
 
 # A line may break at a space or beside a Chinese character, but not before closing punctuation.
 _UNBREAKABLE = re.compile(r"[“（]?(?:[!-~’×]+|\S)[”，。、；：）,.]* *")
@@ -33,6 +34,15 @@ def width_of(text: str, size: float) -> float:
 def runs(text: str) -> list[tuple[bool, str]]:
     """The text in pieces, each with whether Helvetica has its characters."""
     return [(latin, "".join(letters)) for latin, letters in groupby(text, HELVETICA.__contains__)]
+
+
+def coded(text: str, latin: bool = False) -> str:
+    """Text in hexadecimal, a byte a character for Helvetica and else two."""
+    return (
+        text.translate(_WIN_ANSI).encode("latin-1").hex()
+        if latin
+        else "".join(f"{ord(one):04x}" for one in text)
+    )
 
 
 def wrapped(text: str, size: float, room: float) -> list[str]:

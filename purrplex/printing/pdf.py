@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from zlib import compress
 
+from purrplex.printing.lettering import coded
+
 _HEAD = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"
 _ROUND_LINES = "1 J 1 j"
 _LATIN = "<</Type/Font/Subtype/Type1/BaseFont/{}/Encoding/WinAnsiEncoding>>"
@@ -25,7 +27,7 @@ def document(pages: Sequence[Sequence[str]], paper: tuple[int, int], title: str,
     opening = (
         f"<</Type/Catalog/Pages 2 0 R/Lang({language})/ViewerPreferences<</DisplayDocTitle true>>>>",
         f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 {paper[0]} {paper[1]}]>>",
-        f"<</Title<feff{title.encode('utf-16-be').hex()}>/Producer(Purrplex)>>",
+        f"<</Title<feff{coded(title)}>/Producer(Purrplex)>>",
         *_CHINESE,
     )
     objects = [text.encode() for text in opening]

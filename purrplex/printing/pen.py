@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
-from purrplex.printing.lettering import runs, width_of
+from purrplex.printing.lettering import coded, runs, width_of
 
 Point: TypeAlias = tuple[float, float]
 # One point to draw a line to, or three for a Bézier curve.
@@ -49,10 +49,10 @@ class Pen:
         start = self._place(x - width_of(text, size) * _BEFORE[align], y + size * CAP_HEIGHT / 2)
         points = size * self.unit
         shown = [
-            f"/{'Bold' if bold else 'Plain'} {points:.2f} Tf 0 Tr <{run.encode('cp1252').hex()}> Tj"
+            f"/{'Bold' if bold else 'Plain'} {points:.2f} Tf 0 Tr <{coded(run, latin)}> Tj"
             if latin
             # Song has no bold, so its outline is drawn too.
-            else f"/Chinese {points:.2f} Tf {2 * bold} Tr <{run.encode('utf-16-be').hex()}> Tj"
+            else f"/Chinese {points:.2f} Tf {2 * bold} Tr <{coded(run)}> Tj"
             for latin, run in runs(text)
         ]
         self._page.append(f"{shade} g {shade} G {points / 50:.2f} w BT {start} Td {' '.join(shown)} ET")

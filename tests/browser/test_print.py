@@ -20,13 +20,13 @@ def test_a_phone_makes_a_booklet_and_can_cancel_a_long_one(new_context, server):
     downloads = []
     page.on("download", lambda download: downloads.append(download))
     open_menu(page, "Print")
-    choose(page, "Size", "14×14")
+    choose(page, "Size", "14")
     choose(page, "Difficulty", "Expert")
     choose(page, "Puzzles", "96")
     assert accessibility_faults(page) == []
 
     button(page, "Download PDF").click()
-    until(page, "document.querySelector('.print progress').value > 0")
+    until(page, "document.querySelector('.print progress')?.value > 0")
     assert accessibility_faults(page) == []
     expect(button(page, "Cancel")).to_be_focused()
     button(page, "Cancel").click()

@@ -60,7 +60,7 @@ class Edges:
     def profile(self, pitch: int) -> list[int]:
         """At each position, the length of the edges that are longer than a mark in a cell of this pitch."""
         straight = self._straight
-        span = 1 + pitch // 24
+        span = 1 + pitch // 40
         long = [reduce(and_, straight[at : at + span]) for at in range(len(straight))]
         digits = "".join([f"{scan:0{self.length}b}"[::-1] for scan in long])
         return [digits[position :: self.length].count("1") for position in range(self.length)]

@@ -1,6 +1,7 @@
 """Finds the grids that a picture may hold, from the rhythm of its straight edges."""
 
-from itertools import accumulate, pairwise
+from collections import Counter
+from itertools import accumulate, chain, pairwise
 from math import dist, isclose, prod
 from operator import add
 from typing import NamedTuple, TypeAlias
@@ -13,7 +14,7 @@ SIZES = range(SMALLEST, LARGEST + 1)
 LEAST_PITCH = 9  # pixels from one line to the next
 PITCHES_TRIED = 4
 LINE_REACH = 0.2  # of the pitch: how far from its middle a line or a gap may have edges
-DRAWN = 0.7  # the share of the middle of a cell's side that a line covers
+DRAWN, UNBROKEN = 0.7, 0.86  # shares of the middle of a cell's side that a line covers
 
 Axes: TypeAlias = tuple[Edges, Edges]  # across, down
 Sides: TypeAlias = list[list[bool]]  # for each line, whether it is drawn beside each cell that it passes
@@ -43,6 +44,7 @@ class Grid(NamedTuple):
     ys: list[float]
     margin: float  # from the middle of a thick line to clear fill
     drawn: float  # the share of the cells' inner sides that are drawn
+    ragged: bool  # an outer row or column lacks the lines that the others have
     part_of: tuple[int, int] | None  # the columns and rows of a larger ruled area around it
 
     @property
@@ -86,7 +88,8 @@ def grids(axes: Axes, firm: Axes) -> Job[list[Grid]]:
                 and isclose(even_xs[1] - even_xs[0], even_ys[1] - even_ys[0], rel_tol=0.06)
             ):
                 part_of = ruled.shape if prod(ruled.shape) > prod(block.shape) else None
-                found.append(Grid(*_fitted(firm, even_xs, even_ys), _drawn(block, upright, level), part_of))
+                drawn, ragged = _drawn(block, upright, level), _is_ragged(block, upright, level)
+                found.append(Grid(*_fitted(firm, even_xs, even_ys), drawn, ragged, part_of))
     return sorted(found, key=lambda grid: -grid.worth)
 
 
@@ -135,7 +138,9 @@ def _clearest_line(profile: list[int], pitch: int) -> int:
     padded = [0] * (3 * pitch + 1) + profile + [0] * (3 * pitch + 1)
     floor = 1 + max(profile) // 10
     near = [floor + max(three) for three in zip(padded, padded[1:], padded[2:], strict=False)]
-    return max(range(len(profile)), key=lambda at: profile[at] ** 2 * prod(near[at : at + 7 * pitch : pitch]))
+    return max(
+        range(len(profile)), key=lambda at: prod(near[at : at + 7 * pitch : pitch]) * profile[at] ** 0.5
+    )
 
 
 def _around(line: float, pitch: float, length: int) -> range:
@@ -144,14 +149,31 @@ def _around(line: float, pitch: float, length: int) -> range:
 
 
 def _sides(edges: Edges, lines: list[float], crossing: list[float], pitch: int) -> Job[Sides]:
-    spans = [(start + 0.2 * pitch, end - 0.2 * pitch) for start, end in pairwise(crossing)]
     sides = []
     for line in lines:
-        window = _around(line, pitch, edges.length)
-        cropped = window.start == 0 or window.stop == edges.length  # the picture's edge stands for a frame
-        sides.append([cropped or max(edges.cover(window, *span)) >= DRAWN for span in spans])
+        found = _edge_offsets(edges, line, crossing, pitch, DRAWN)
+        # A button beside the board has edges too, but seldom just where the line has its own.
+        counts = Counter(chain.from_iterable(found))
+        usual = [offset for offset, count in counts.items() if 3 * count > max(counts.values())]
+        near = {offset for offset in counts if any(abs(offset - own) <= 1 + pitch / 30 for own in usual)}
+        cropped = min(line, edges.length - line) < LINE_REACH * pitch  # the picture's edge stands for a frame
+        sides.append([cropped or not near.isdisjoint(side) for side in found])
         yield None
     return sides
+
+
+def _edge_offsets(
+    edges: Edges, line: float, crossing: list[float], pitch: float, least: float
+) -> list[list[float]]:
+    """For each cell that a line passes, how far from it lie edges that cover this much of the side."""
+    window = _around(line, pitch, edges.length)
+    covers = (
+        edges.cover(window, start + 0.2 * pitch, end - 0.2 * pitch) for start, end in pairwise(crossing)
+    )
+    return [
+        [at + 0.5 - line for at, share in zip(window, cover, strict=True) if share >= least]
+        for cover in covers
+    ]
 
 
 def _ruled_block(upright: Sides, level: Sides) -> Block:
@@ -210,6 +232,14 @@ def _drawn(block: Block, upright: Sides, level: Sides) -> float:
     return sum(map(sum, inner)) / sum(map(len, inner))
 
 
+def _is_ragged(block: Block, upright: Sides, level: Sides) -> bool:
+    left, top, right, bottom = block
+    rows = [[line[row] for line in upright[left + 1 : right]] for row in (top, bottom - 1)]
+    columns = [[line[column] for line in level[top + 1 : bottom]] for column in (left, right - 1)]
+    core = _drawn(Block(left + 1, top + 1, right - 1, bottom - 1), upright, level)
+    return core > 0.9 and any(sum(strip) <= 0.7 * len(strip) for strip in rows + columns)
+
+
 def _evened(inner: list[float]) -> list[float] | None:
     """The even spacing that fits the inner lines, if one does. A frame or a card would skew the outer two."""
     middle, mean = (len(inner) - 1) / 2, sum(inner) / len(inner)
@@ -221,7 +251,8 @@ def _evened(inner: list[float]) -> list[float] | None:
 
 def _fitted(axes: Axes, xs: list[float], ys: list[float]) -> tuple[list[float], list[float], float]:
     """The lines and their margin, with the outer ones moved in where a heavy frame covers the cells."""
-    upright, level = _edge_offsets(axes[0], xs, ys), _edge_offsets(axes[1], ys, xs)
+    upright = [_edge_offsets(axes[0], x, ys, xs[1] - xs[0], UNBROKEN) for x in xs]
+    level = [_edge_offsets(axes[1], y, xs, ys[1] - ys[0], UNBROKEN) for y in ys]
     reaches = sorted(max(map(abs, side), default=1) for line in upright[1:-1] + level[1:-1] for side in line)
     margin = reaches[len(reaches) * 17 // 20]
 
@@ -233,15 +264,3 @@ def _fitted(axes: Axes, xs: list[float], ys: list[float]) -> tuple[list[float], 
         return [lines[0] + excess(offsets[0], 1), *lines[1:-1], lines[-1] + excess(offsets[-1], -1)]
 
     return framed(xs, upright), framed(ys, level), margin
-
-
-def _edge_offsets(edges: Edges, lines: list[float], crossing: list[float]) -> list[list[list[float]]]:
-    """For each line and each cell that it passes, how far from the line the unbroken edges lie."""
-    pitch = lines[1] - lines[0]
-    spans = [(start + 0.2 * pitch, end - 0.2 * pitch) for start, end in pairwise(crossing)]
-    offsets = []
-    for line in lines:
-        window = _around(line, pitch, edges.length)
-        covers = (zip(window, edges.cover(window, *span), strict=True) for span in spans)
-        offsets.append([[at + 0.5 - line for at, share in cover if share > 0.85] for cover in covers])
-    return offsets

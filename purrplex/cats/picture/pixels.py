@@ -108,13 +108,13 @@ class Picture(NamedTuple):
         return Patch.of(b"".join(rows))
 
     def rim(self, box: Box, band: int) -> Patch:
+        """The outermost pixels of a box. A band of 1 runs clockwise."""
         left, top, right, bottom = box
-        return self.patch(
-            self.box(left, top, right, top + band),
-            self.box(right - band, top, right, bottom),
-            self.box(left, bottom - band, right, bottom),
-            self.box(left, top, left + band, bottom),
+        out = self.patch(self.box(left, top, right, top + band), self.box(right - band, top, right, bottom))
+        back = self.patch(
+            self.box(left, top, left + band, bottom), self.box(left, bottom - band, right, bottom)
         )
+        return Patch(tuple(one + other[::-1] for one, other in zip(out.planes, back.planes, strict=True)))
 
     def row(self, y: int, channel: int) -> bytes:
         return self.rgba[4 * y * self.width + channel : 4 * (y + 1) * self.width : 4]

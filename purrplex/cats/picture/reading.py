@@ -5,9 +5,9 @@ from typing import NamedTuple, NotRequired, TypedDict
 from purrplex.cats.board import CAT, EMPTY, Board
 from purrplex.cats.picture.borders import line_widths
 from purrplex.cats.picture.edges import FIRM, STRENGTHS, Edges, changes
-from purrplex.cats.picture.fills import fill_of
+from purrplex.cats.picture.fills import Fill, fills_of
 from purrplex.cats.picture.grid import LEAST_PITCH, SIZES, Grid, grids
-from purrplex.cats.picture.marks import Seen, mark_in
+from purrplex.cats.picture.marks import Seen, marks_on
 from purrplex.cats.picture.pixels import Picture
 from purrplex.cats.picture.regions import PLAIN, Division, divisions
 from purrplex.cats.solver import search
@@ -43,7 +43,7 @@ class Attempt(NamedTuple):
     def doubt(self) -> str | None:
         """Why the regions may be wrong. A misread board seldom has exactly one solution."""
         proper = self.verdict == "unique"
-        if self.grid.part_of:
+        if self.grid.part_of or self.grid.ragged:
             return "grid"
         if self.division.clarity < (1 if proper else PLAIN):
             return "regions"
@@ -58,9 +58,10 @@ class Attempt(NamedTuple):
         return whole or (self.division.clarity >= 1 and self.verdict != "none")
 
     @property
-    def merit(self) -> tuple[bool, bool, float]:
+    def merit(self) -> tuple[bool, bool, bool, float]:
         clear = self.division.clarity >= 1
-        return clear and self.verdict == "unique", clear, self.grid.worth * self.division.clarity
+        proper = clear and self.verdict == "unique"
+        return not self.grid.ragged, proper, clear, self.grid.worth * self.division.clarity
 
 
 def read(picture: Picture) -> Job[PictureReading]:
@@ -77,9 +78,11 @@ def read(picture: Picture) -> Job[PictureReading]:
         axes = firm if strength == FIRM else (Edges(across, width, strength), Edges(down, height, strength))
         found = yield from grids(axes, firm)
         for grid in found[:GRIDS_READ]:
-            if _is_main(grid, tried) and not any(map(grid.matches, tried)):
+            if not _is_main(grid, tried) or any(map(grid.matches, tried)):
+                continue
+            if fills := (yield from fills_of(picture, grid)):
                 tried.append(grid)
-                for attempt in (yield from _attempts(picture, grid)):
+                for attempt in (yield from _attempts(picture, grid, fills)):
                     if attempt.doubt is None:
                         return _result(attempt)
                     attempts.append(attempt)
@@ -98,15 +101,12 @@ def _is_main(grid: Grid, tried: list[Grid]) -> bool:
     return all(length(grid) > 0.6 * length(other) for other in tried if other.drawn > RULED)
 
 
-def _attempts(picture: Picture, grid: Grid) -> Job[list[Attempt]]:
-    fills, seen = [], []
-    for cell in range(grid.size**2):
-        fills.append(fill_of(picture, grid, cell))
-        seen.append(mark_in(picture, grid, cell, fills[-1].colour))
-        yield None
-    widths = yield from line_widths(picture, grid, [fill.colour for fill in fills])
+def _attempts(picture: Picture, grid: Grid, fills: list[Fill]) -> Job[list[Attempt]]:
+    colours = [fill.colour for fill in fills]
+    widths = yield from line_widths(picture, grid, colours)
+    seen = yield from marks_on(picture, grid, colours)
     attempts = []
-    for division in divisions(grid.size, fills, widths):
+    for division in divisions(grid.size, fills, widths, [mark.value for mark in seen]):
         verdict = yield from _verdict(Board(grid.size, division.labels))
         attempts.append(Attempt(grid, division, verdict, seen))
     return attempts
@@ -126,8 +126,8 @@ def _verdict(board: Board) -> Job[Verdict]:
 
 def _result(attempt: Attempt) -> PictureReading:
     grid, division, _, seen = attempt
-    marks = [(cell, value) for cell, (value, _) in enumerate(seen) if value != EMPTY]
-    unclear = [cell for cell, (_, clear) in enumerate(seen) if not clear]
+    marks = [(cell, value) for cell, mark in enumerate(seen) if (value := mark.value) != EMPTY]
+    unclear = [cell for cell, mark in enumerate(seen) if not mark.clear]
     doubt = attempt.doubt
     cats = [divmod(cell, grid.size) for cell, value in marks if value == CAT]
     if len(cats) - min(len({row for row, _ in cats}), len({column for _, column in cats})) > MOST_CLASHES:

@@ -6,9 +6,12 @@ from itertools import repeat
 from math import dist
 from typing import NamedTuple
 
+from purrplex.cats.board import CAT
 from purrplex.cats.picture.borders import Link, neighbours
-from purrplex.cats.picture.fills import ALIKE, Fill
+from purrplex.cats.picture.fading import unfaded
+from purrplex.cats.picture.fills import BARE, DISTINCT, Fill
 from purrplex.cats.picture.pixels import Colour
+from purrplex.puzzle import Cells
 
 # Added to the spread within regions, so that a picture with no noise still needs a real difference.
 COLOUR_NOISE = 1.5
@@ -17,7 +20,6 @@ WIDTH_NOISE = 0.2
 COLOUR_RATIO = 1.7
 WIDTH_RATIO = 1.15
 PLAIN = 1.3  # a clarity that needs no second opinion
-DISTINCT = 12  # colours this far apart are told apart by anyone
 
 
 class Division(NamedTuple):
@@ -27,17 +29,26 @@ class Division(NamedTuple):
     fenced: bool = False  # by thick borders
 
 
-def divisions(size: int, fills: list[Fill], widths: list[Link]) -> list[Division]:
+def divisions(size: int, fills: list[Fill], widths: list[Link], marks: Cells) -> list[Division]:
     """The readings worth trying, the likeliest first. There are none if the cells show no regions."""
-    colours = _uncovered(fills)
+    colours = [fill.colour for fill in fills]
     tree = _spanning_tree(colours)
-    steps = [(dist(colours[one], colours[other]), one, other) for one, other in neighbours(size)]
     by_colour = _divide(size, tree, COLOUR_NOISE, COLOUR_RATIO)
+    for mend in (unfaded, _unsmeared):
+        if by_colour.clarity < 1 and (mended := mend(size, colours, marks)) != colours:
+            mended_tree = _spanning_tree(mended)
+            if (whole := _divide(size, mended_tree, COLOUR_NOISE, COLOUR_RATIO)).clarity >= 1:
+                colours, tree, by_colour = mended, mended_tree, whole._replace(clarity=1)
+    steps = [(dist(colours[one], colours[other]), one, other) for one, other in neighbours(size)]
     by_border = _divide(size, widths, WIDTH_NOISE, WIDTH_RATIO)._replace(fenced=True)
+    bare = {label for label, fill in zip(by_colour.labels, fills, strict=True) if fill.plain >= BARE / 2}
+    if hidden := [cell for cell, label in enumerate(by_colour.labels) if label not in bare]:
+        # A colour seen only around a large piece may be the piece's own.
+        by_colour = Division(by_colour.labels, min(by_colour.clarity, 1), hidden + by_colour.doubtful)
     # A small palette is used again for regions that do not touch.
     by_patch = _divide(size, steps, COLOUR_NOISE, COLOUR_RATIO)
 
-    if by_colour.labels == by_border.labels:
+    if by_colour.labels == by_border.labels and by_colour.clarity > 0:
         return [by_colour._replace(clarity=by_colour.clarity + by_border.clarity)]
     if strays := _strays(by_border.labels, colours):
         # Uneven lines can fence off blocks by chance. A few strays are only highlighted cells.
@@ -47,7 +58,7 @@ def divisions(size: int, fills: list[Fill], widths: list[Link]) -> list[Division
     found = [by_border] if by_border.clarity >= 0.85 else []
     if by_colour.clarity >= 1 or 0.7 * size <= shades <= 2 * size + 2:
         found.append(by_colour)
-    if by_patch.clarity >= 1:
+    if by_patch.clarity >= 1 > by_colour.clarity:
         found.append(by_patch)
     return _weighed(found)
 
@@ -66,22 +77,17 @@ def _weighed(found: list[Division]) -> list[Division]:
     return weighed
 
 
-def _uncovered(fills: list[Fill]) -> list[Colour]:
-    """Each cell's colour. Where a piece or hatching hides much of the rim, a plain cell's that shows there."""
-    plain = sorted({tuple(map(round, fill.colour)) for fill in fills if fill.plain >= 0.8})
-    palette: list[Colour] = []
-    for colour in plain:
-        if all(dist(colour, other) > DISTINCT for other in palette):
-            palette.append(colour)
-    colours = []
-    for colour, rim, share in fills:
-        if share < 0.8 and all(dist(colour, other) > DISTINCT for other in palette):
-            hidden, shown = min(
-                ((rim.share_unlike(other, ALIKE // 2), other) for other in palette), default=(1, ())
-            )
-            colour = shown if hidden < 0.85 else colour
-        colours.append(colour)
-    return colours
+def _unsmeared(size: int, colours: list[Colour], marks: Cells) -> list[Colour]:
+    """JPEG smears a piece's colours over its fill. Such a cell takes a close neighbour's colour."""
+    pairs = [(cell, other) for pair in neighbours(size) for cell, other in (pair, pair[::-1])]
+    steps = [
+        (dist(colours[cell], colours[other]), cell, other) for cell, other in pairs if marks[cell] == CAT
+    ]
+    mended = list(colours)
+    for step, cell, other in sorted(steps, reverse=True):
+        if step < 2.5 * DISTINCT:
+            mended[cell] = colours[other]
+    return mended
 
 
 def _spanning_tree(colours: list[Colour]) -> list[Link]:

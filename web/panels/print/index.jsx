@@ -49,7 +49,7 @@ export default function Print() {
       {sizes.length > 1 && (
         <Choice
           label={t("size")}
-          options={sizes.map((each) => [each, `${each}×${each}`])}
+          options={sizes.map((each) => [each, `${each}`])}
           value={size}
           onChange={(size) => choose({ size })}
         />

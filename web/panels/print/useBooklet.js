@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { download } from "../../ui/files.js";
 
@@ -33,6 +33,6 @@ export function useBooklet(request) {
     }
   }
 
-  useEffect(() => cancel, [JSON.stringify(request)]);
+  useLayoutEffect(() => cancel, [JSON.stringify(request)]);
   return { ...state, make, cancel };
 }
