@@ -6,7 +6,7 @@ from string import ascii_letters, ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
 from purrplex.cats.grid import Mask, cells_of, grid_of, mask_of
-from purrplex.puzzle import Cells, Rows, Starters
+from purrplex.puzzle import Cells, Rows, Solution, Starters
 from purrplex.words import Refusal
 
 SMALLEST, LARGEST = 4, 20
@@ -81,6 +81,13 @@ class Board:
     def solution(self, cats: Mask) -> list[int]:
         """The column of each cat, from the top."""
         return [cell % self.size for cell in cells_of(cats)]
+
+    def cats_of(self, solution: Solution) -> Mask:
+        """Raises Refusal unless the solution gives a column for each row."""
+        columns = [column for column in solution if type(column) is int and 0 <= column < self.size]
+        if not len(solution) == len(columns) == self.size:
+            raise Refusal("refused.argument", name="solution")
+        return mask_of(row * self.size + column for row, column in enumerate(columns))
 
 
 def parse(rows: Rows, starters: Starters) -> Board:

@@ -1,6 +1,7 @@
 """Cats as a game: what the shared code calls."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from purrplex.cats import naive
 from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position, parse
@@ -8,14 +9,13 @@ from purrplex.cats.colours import region_colours
 from purrplex.cats.explain import explain
 from purrplex.cats.fingerprint import fingerprint
 from purrplex.cats.generator import draft, max_starters
-from purrplex.cats.grid import cells_of, mask_of
+from purrplex.cats.grid import cells_of
 from purrplex.cats.hints import deduce
 from purrplex.cats.rating import grade
 from purrplex.cats.solver import search
 from purrplex.jobs import Job
 from purrplex.puzzle import Cells, Solution
 from purrplex.tiers import TIERS, Tier
-from purrplex.words import Refusal
 
 __all__ = ["deduce", "draft", "explain", "fingerprint", "grade", "max_starters", "parse", "search"]
 
@@ -62,11 +62,7 @@ def opening(board: Board) -> Cells:
 
 
 def answer(board: Board, solution: Solution) -> Cells:
-    size = board.size
-    columns = [column for column in solution if type(column) is int and 0 <= column < size]
-    if not len(solution) == len(columns) == size:
-        raise Refusal("refused.argument", name="solution")
-    return board.cells(Position(0, mask_of(row * size + column for row, column in enumerate(columns))))
+    return board.cells(Position(0, board.cats_of(solution)))
 
 
 def entry(value: int) -> int:
@@ -75,3 +71,10 @@ def entry(value: int) -> int:
 
 def worth_revealing(value: int) -> bool:
     return value == CAT
+
+
+if TYPE_CHECKING:
+    from purrplex.cats import game
+    from purrplex.game import Rules
+
+    _satisfies_the_protocol: Rules[Board] = game

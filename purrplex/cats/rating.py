@@ -1,7 +1,7 @@
 """Score and tier, from the deductions that a board needs."""
 
 from purrplex.cats.board import Board
-from purrplex.cats.logic import TRIAL, Trace, after, solve
+from purrplex.cats.logic import Trace, after, solve
 from purrplex.cats.rules import direct_hits
 from purrplex.jobs import Job
 from purrplex.puzzle import Grade
@@ -20,8 +20,8 @@ def tier_of(score: int, highest_rank: int) -> Tier:
     return TIERS[max(highest_rank, sum(score > top for top in TOP_SCORES))]
 
 
-def grade(board: Board, cap: int = TRIAL) -> Job[Grade]:
-    trace = yield from solve(board, board.start(), cap)
+def grade(board: Board) -> Job[Grade]:
+    trace = yield from solve(board, board.start())
     score, cats = score_of(trace), trace.position.cats
     rules = tuple(dict.fromkeys([hit.rule for hit, _, _, _ in trace.used]))
     if cats.bit_count() < board.size:
