@@ -87,7 +87,7 @@ def _fingerprint(case: Case) -> Outcome:
 def _head_start(case: Case) -> Outcome:
     """The puzzle has the starters asked for, and one more would be a cat of the same single solution."""
     game, request, _ = case
-    if not game.max_starters(request.size, request.tier):
+    if not any(game.max_starters(request.size, tier) for tier in game.SERVED[request.size]):
         return None
     draft = case.draft()
     if len(draft.starters) != request.starters:

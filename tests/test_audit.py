@@ -32,7 +32,8 @@ def test_200_requests_reach_every_game_size_tier_and_starter_count():
         for name in games.NAMES
         for size, tiers in games.load(name).SERVED.items()
         for tier in tiers
-        for starters in ((0, 1) if name == "cats" else (0,))
+        for starters in (0, 1)
+        if starters <= games.load(name).max_starters(size, tier)
     }
 
 

@@ -3,7 +3,6 @@ from datetime import date, timedelta
 import pytest
 
 from purrplex import api, games
-from purrplex.cli.shelf import library_path, read_library
 from purrplex.daily import daily, schedule
 from purrplex.jobs import finish
 from purrplex.words import Refusal
@@ -19,12 +18,6 @@ def test_a_week_beyond_the_library_has_its_sizes_and_needs_no_trial():
     assert [puzzle["tier"] for puzzle in week] == [tier for _, tier in CATS.WEEK]
     assert week[0]["date"] == "2030-01-07"
     assert all("what-if" not in api.call("verify", puzzle)["rules"] for puzzle in week)
-
-
-@pytest.mark.parametrize("name", games.NAMES)
-def test_the_library_holds_what_the_function_makes(name):
-    for entry in read_library(library_path(name, "daily"))[::365]:
-        assert entry.items() <= api.call("daily", {"game": name, "date": entry["date"]}).items()
 
 
 def test_a_tier_that_runs_out_of_attempts_widens_to_its_neighbour():

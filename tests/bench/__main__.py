@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from purrplex.cli.options import positive
-from tests.bench import boot, commands, features, generation, page, solving
+from tests.bench import boot, commands, features, generation, imports, page, solving
 from tests.bench.bench import USUAL_SAMPLES, Bench
 
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
     "memory": generation.memory,
     "boot": boot.starts,
     "page": page.play,
+    "imports": imports.files,
     "commands": commands.timings,
 }
 ON_REQUEST = {"failures": generation.failures}

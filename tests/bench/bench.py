@@ -22,7 +22,7 @@ from tests.browser.driving import chromium_path
 from tests.browser.hosting import Host
 
 ROOT = Path(__file__).parents[2]
-USUAL_SAMPLES = 40
+USUAL_SAMPLES = 100
 REFERENCE_QQWING_MS = 30
 
 

@@ -11,13 +11,14 @@ from tests.browser.driving import engine_ready
 from tests.browser.playing import visit
 
 TIME_CALLS = """async ([name, text]) => {
+  const cause = ({ code, message }) => (code === "engine.raised" ? message : code);
   const timings = [];
   for (const args of JSON.parse(text)) {
     if (args.bytes) args.bytes = Uint8Array.from(atob(args.bytes), (letter) => letter.charCodeAt(0));
     // A player's call arrives at any point of a background slice.
     if (window.filling) await new Promise((resume) => setTimeout(resume, Math.random() * 15));
     const started = performance.now();
-    const code = await window.purrplex.call(name, args).then(() => null, (error) => error.code);
+    const code = await window.purrplex.call(name, args).then(() => null, cause);
     timings.push([performance.now() - started, code]);
   }
   return timings;

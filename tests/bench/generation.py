@@ -40,7 +40,7 @@ def cats(bench):
             bench.scaled(*target) for target in CATS_TARGETS[min(top for top in CATS_TARGETS if top >= size)]
         )
         cells = {
-            tier: _both(bench, requests(bench, 40 if size < LARGE else 20, "cats", size, tier), target)
+            tier: _both(bench, requests(bench, 100 if size < LARGE else 40, "cats", size, tier), target)
             for tier, target in zip(TIERS, [usual] * 4 + [expert], strict=True)
             if tier in served
         }
@@ -58,7 +58,9 @@ def sudoku(bench):
     for tier, unscaled in SUDOKU_TARGETS.items():
         target, grade = bench.scaled(*unscaled), QQWING_GRADES[tier]
         chromium, cpython = _both(bench, requests(bench, 100, "sudoku", 9, tier), target)
-        rows.append([tier, chromium, limits(target), cpython, spread(_waits(bench.qqwing, grade)), grade])
+        rows.append(
+            [tier, chromium, limits(target), cpython, spread(qqwing_waits(bench.qqwing, grade)), grade]
+        )
     yield table("Sudoku", ["tier", "Chromium", "target", "CPython", "qqwing in Node", "at its grade"], rows)
 
 
@@ -67,7 +69,7 @@ def truth(bench):
     for size, tiers in games.load("truth").SERVED.items():
         target = bench.scaled(*TRUTH_TARGETS.get(size, ()))
         for tier in tiers:
-            chromium, cpython = _both(bench, requests(bench, 40, "truth", size, tier), target)
+            chromium, cpython = _both(bench, requests(bench, 100, "truth", size, tier), target)
             rows.append([f"{size}×{size} {tier}", chromium, limits(target), cpython])
     yield table("The truth grid", ["puzzle", "Chromium", "target", "CPython"], rows)
 
@@ -120,7 +122,7 @@ def _both(bench, calls, target):
     return spread(chromium, target), spread(cpython)
 
 
-def _waits(runs, grade):
+def qqwing_waits(runs, grade):
     """qqwing reaches a grade by making puzzles until one has it."""
     waits, waited = [], 0
     for ms, found in runs:

@@ -65,6 +65,19 @@ window.bench = (() => {
       );
     },
 
+    /** From the choice of a file in the open panel to these words in one. */
+    choose([type, base64, words]) {
+      const chosen = new DataTransfer();
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      chosen.items.add(new File([bytes], "chosen", { type }));
+      const input = document.querySelector("dialog[open] input[type=file]");
+      input.files = chosen.files;
+      return wait(
+        () => input.dispatchEvent(new Event("change", { bubbles: true })),
+        () => new RegExp(words).test([...document.querySelectorAll("dialog[open]")].at(-1)?.textContent),
+      );
+    },
+
     /** From a click to a new panel that waits for nothing more. */
     open(button) {
       const before = [...document.querySelectorAll("dialog[open]")];

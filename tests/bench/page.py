@@ -19,7 +19,7 @@ PANELS = (
     "Calendar",
     "Bookmarks",
     "Statistics",
-    "Backup",
+    "Lessons",
     "Import",
     "Editor",
     "Share",
@@ -34,10 +34,17 @@ def slowed(page):
     return session
 
 
+def close_panels(page):
+    while page.locator("dialog[open]").count():
+        page.keyboard.press("Escape")
+        page.wait_for_timeout(100)
+
+
 def play(bench):
     rows, panels = [], []
     for game, times in [*((game, 1) for game in games.NAMES), ("cats", 10)]:
-        with _playing(bench, game, times) as (page, puzzle):
+        with playing(bench, game, times) as (page, puzzle):
+            slowed(page)
             free = [cell for cell, value in enumerate(opening(puzzle)) if not value]
             key = "5" if game == "sudoku" else None
             moves = [page.evaluate("bench.move", [cell, key]) for cell in free[: bench.count(20)]]
@@ -56,9 +63,9 @@ def play(bench):
 
 
 @contextmanager
-def _playing(bench, game, times):
+def playing(bench, game, times):
     """A page in the middle of a game, with the usual amount of progress or a multiple of it."""
-    [puzzle] = bench.puzzles(1, game, size=SIZES.get(game))[:1]
+    puzzle = bench.puzzles(1, game, size=SIZES.get(game))[0]
     slots = slots_for(_run(puzzle, 200 * times, "playing"))
     slots["records"] = {
         "levels": {str(level): 60 for level in range(1, 251)},
@@ -77,7 +84,6 @@ def _playing(bench, game, times):
         page = plant(profile.new_page(), bench.url, slots)
         engine_ready(page)
         page.evaluate(Path(__file__).with_suffix(".js").read_text())
-        slowed(page)
         yield page, puzzle
 
 
@@ -89,9 +95,7 @@ def _run(puzzle, count, name):
 def _open(page, name):
     open_menu(page)
     ms = button(page, name).evaluate("(tile) => bench.open(tile)")
-    while page.locator("dialog[open]").count():
-        page.keyboard.press("Escape")
-        page.wait_for_timeout(100)
+    close_panels(page)
     return number(ms)
 
 

@@ -5,8 +5,14 @@ import pytest
 
 from build import libraries
 from build.campaign import BANDS, campaign
-from purrplex import games
+from purrplex import api, games
 from purrplex.cli.shelf import FOLDER, library_path, read_library
+
+
+# The libraries outlive the generators that made them: a later version must not be held to them.
+while_generators_are_as_released = pytest.mark.skipif(
+    any(games.load(name).VERSION > 1 for name in games.NAMES), reason="a generator has changed"
+)
 
 
 def fingerprints(game, kind):
@@ -31,6 +37,15 @@ def test_the_campaign_follows_its_plan_and_brings_in_one_rule_at_a_time():
     ]
 
 
+@while_generators_are_as_released
+@pytest.mark.parametrize("name", games.NAMES)
+def test_the_library_holds_what_the_daily_function_makes(name):
+    for entry in read_library(library_path(name, "daily"))[::365]:
+        made = api.call("daily", {"game": name, "date": entry["date"]})
+        assert {field: made[field] for field in entry} == entry
+
+
+@while_generators_are_as_released
 def test_the_first_band_is_made_again_as_it_ships():
     made = islice(campaign(fingerprints("cats", "daily"), jobs=1), 15)
     assert list(made) == read_library(library_path("cats", "campaign"))[:15]
@@ -39,8 +54,8 @@ def test_the_first_band_is_made_again_as_it_ships():
 def test_released_entries_stay_unless_they_are_replaced_on_purpose(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(libraries, "shipped_dates", lambda: [date(2027, 1, 1), date(2027, 1, 2)])
     monkeypatch.setattr(libraries, "FALLBACKS", 1)
-    first, second, third = read_library(library_path("sudoku", "daily"))[:3]
-    released = third | {"date": first["date"]}
+    first, second = libraries.dailies("sudoku", jobs=1)
+    released = second | {"date": first["date"]}
     path = library_path("sudoku", "daily", tmp_path)
     libraries.write_library(path, [released])
     arguments = ["--game", "sudoku", "--folder", str(tmp_path)]
@@ -53,6 +68,7 @@ def test_released_entries_stay_unless_they_are_replaced_on_purpose(tmp_path, mon
     assert read_library(path) == [first, second]
 
 
+@while_generators_are_as_released
 @pytest.mark.release
 def test_every_library_is_made_again_byte_for_byte(tmp_path):
     assert libraries.main(["--folder", str(tmp_path)]) == 0
