@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from purrplex.cats import naive
-from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position, parse
+from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position
+from purrplex.cats.board import parse as parse
 from purrplex.cats.colours import region_colours
-from purrplex.cats.explain import explain
-from purrplex.cats.fingerprint import fingerprint
-from purrplex.cats.generator import draft, max_starters
+from purrplex.cats.explain import explain as explain
+from purrplex.cats.fingerprint import fingerprint as fingerprint
+from purrplex.cats.generator import draft as draft
+from purrplex.cats.generator import max_starters as max_starters
 from purrplex.cats.grid import cells_of
-from purrplex.cats.hints import deduce
-from purrplex.cats.rating import grade
-from purrplex.cats.solver import search
+from purrplex.cats.hints import deduce as deduce
+from purrplex.cats.rating import grade as grade
+from purrplex.cats.solver import search as search
 from purrplex.jobs import Job
 from purrplex.puzzle import Cells, Solution
 from purrplex.tiers import TIERS, Tier
-
-__all__ = ["deduce", "draft", "explain", "fingerprint", "grade", "max_starters", "parse", "search"]
 
 NAME = "cats"
 VERSION = 1

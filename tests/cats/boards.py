@@ -58,7 +58,7 @@ def puzzles(draw, largest=9):
 
 @st.composite
 def layouts(draw, largest=9):
-    """Rows and starters with any number of solutions: a puzzle with some cells repainted, up to all of them."""
+    """Rows and starters with any number of solutions: a puzzle with some or all cells repainted."""
     rows = draw(puzzles(largest))["rows"]
     size, letters = len(rows), list("".join(rows))
     random = draw(st.randoms(use_true_random=True))
