@@ -9,9 +9,9 @@ import { resume } from "./play/modes.js";
 import { table } from "./play/session.js";
 import { settings } from "./store/settings.js";
 import { App } from "./ui/App.jsx";
+import { listenForBoards } from "./ui/bringing.js";
 import "./ui/keyboard.js";
 import { notifyFailure } from "./ui/notices.js";
-import { openPanel } from "./ui/panels.js";
 import { restoreLanguage } from "./words.js";
 
 /** Runs `act` once, as soon as `test` holds. @param {() => unknown} test @param {() => unknown} act */
@@ -23,10 +23,6 @@ function when(test, act) {
   });
 }
 
-function openLink() {
-  if (location.hash.startsWith("#p=")) openPanel("import", { link: location.href });
-}
-
 let started = false;
 
 /** Nothing heavy starts before the first board takes input. */
@@ -35,9 +31,8 @@ function onReady() {
   started = true;
   performance.mark("board-ready");
   startEngine();
-  openLink();
-  addEventListener("hashchange", openLink);
   import("./play/feedback.js").catch(notifyFailure);
+  listenForBoards();
 }
 
 effect(() => {

@@ -55,6 +55,10 @@ export interface View {
   Pad?: ComponentType;
   /** More `Tool` buttons beside undo and hint. */
   Tools?: ComponentType;
+  /** Stands in place of the Clear button. */
+  Eraser?: ComponentType;
+  /** The rows as the board now words them, for Python's sentences. */
+  rowsAsShown?(puzzle: Puzzle): string[];
   /** What stands under the board when there is no hint. */
   Coach?: ComponentType;
   /** More `Tile`s for this puzzle in the menu. */

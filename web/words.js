@@ -67,8 +67,8 @@ export function dateWords(date, parts = { month: "short", day: "numeric" }) {
 }
 
 /** @param {import("./types").Run} run */
-export function titleOf({ mode, level, date }) {
-  return t(`title.${mode}`, { level, date: date && dateWords(date) });
+export function titleOf({ mode, level, date, puzzle }) {
+  return t(`title.${puzzle.first ? "first" : mode}`, { level, date: date && dateWords(date) });
 }
 
 /** Size and tier. @param {import("./types").Puzzle} puzzle */

@@ -10,6 +10,13 @@ from tests.browser.driving import board_ready
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PREFIX = "purrplex:v1:"
+FILL_STORAGE = """(room) => {
+  localStorage.room = "x".repeat(room);
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+  localStorage.room = "";
+}"""
 
 
 def visit(page, url):
@@ -48,9 +55,19 @@ def plant(page, url, slots):
 
 def new_run(puzzle, mode="endless", **more):
     return {
-        **{"id": "planted", "mode": mode, "opened": "2027-01-02", "puzzle": puzzle},
-        **{"moves": [], "cursor": 0, "log": [], "confirmed": [], "extra": {}},
-        **{"hints": 0, "assisted": False, "ms": 0, "won": False},
+        "id": "planted",
+        "mode": mode,
+        "opened": "2027-01-02",
+        "puzzle": puzzle,
+        "moves": [],
+        "cursor": 0,
+        "log": [],
+        "confirmed": [],
+        "extra": {},
+        "hints": 0,
+        "assisted": False,
+        "ms": 0,
+        "won": False,
         **more,
     }
 
@@ -120,10 +137,46 @@ def accessibility_faults(page):
 
 def overflowing(page):
     """The parts of the play screen that reach outside the viewport or have to scroll."""
-    return page.evaluate("""[...document.querySelectorAll("html, .top > *, main > *, .coach > *, .say p, .tool")]
+    return page.evaluate("""[...document
+      .querySelectorAll("html, .top > *, main > *, .coach *, .tool")]
       .filter((part) => {
         const box = part.getBoundingClientRect();
-        const outside = box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+        const outside = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1;
         return outside || (part.matches("html, .say p") && part.scrollHeight > part.clientHeight + 2);
       })
       .map((part) => part.className || part.tagName)""")
+
+
+def cells_now(page):
+    """Cell -> value, as the saved moves give them, without the empty ones."""
+    run = current_run(page)
+    values = {number: value for move in run["moves"][: run["cursor"]] for number, value in move}
+    return {number: value for number, value in values.items() if value}
+
+
+def storage(page):
+    return page.evaluate("({...localStorage})")
+
+
+def set_hidden(page, hidden):
+    """Headless tabs are always visible, so this tells the page what a browser would."""
+    page.evaluate(
+        """(hidden) => {
+          Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def expect_title(page, text):
+    expect(page.locator(".status .what")).to_contain_text(text)
+    expect(page.locator(".stage")).to_have_attribute("aria-busy", "false")
+
+
+def next_puzzle(page):
+    """Press N, and return the run that it brings."""
+    board = page.locator("main .board").element_handle()
+    page.keyboard.press("n")
+    board.wait_for_element_state("hidden")
+    return current_run(page)

@@ -5,7 +5,18 @@ import { call } from "../engine/client.js";
 import { announce, notifyFailure } from "../ui/notices.js";
 import { language, t } from "../words.js";
 import { difference } from "./model.js";
-import { cells, countHint, markAssisted, move, paused, run, table, travel } from "./session.js";
+import {
+  cells,
+  countHint,
+  markAssisted,
+  move,
+  paused,
+  run,
+  selection,
+  table,
+  travel,
+  view,
+} from "./session.js";
 
 /** `step` 0 is the nudge, and from 1 it counts the frames. */
 export const shown = signal(
@@ -36,7 +47,8 @@ export function showStep(step) {
 async function ask(name, more) {
   const { id, puzzle } = run.value;
   const asked = cells.value;
-  const { game, rows, starters, solution } = puzzle;
+  const { game, starters, solution } = puzzle;
+  const rows = view.value.rowsAsShown?.(puzzle) ?? puzzle.rows;
   thinking.value = true;
   try {
     const answer = await call(name, { game, rows, starters, solution, cells: asked, ...more });
@@ -59,6 +71,7 @@ export async function advanceHint() {
   } else if (shown.value.step < shown.value.hint.frames.length) {
     showStep(shown.value.step + 1);
   } else {
+    selection.value = shown.value.hint.move[0][0];
     move(shown.value.hint.move);
     dismissHint();
     announce(t("hint.made"));

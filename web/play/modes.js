@@ -151,7 +151,7 @@ export function playGame(game, mode) {
       if (unfinished.length) return unfinished[0];
       if (game === "cats") return firstUnsolvedLevel();
       const { firstPuzzle } = await loadView(game);
-      return firstPuzzle && !others.length ? newRun(firstPuzzle, "custom") : null;
+      return firstPuzzle && !others.length ? newRun({ ...firstPuzzle, first: true }, "custom") : null;
     },
     ...endlessSources(game),
   );

@@ -29,7 +29,7 @@ export function endlessChoice(game) {
   const size = chosen && chosen.size in served ? chosen.size : defaultSize;
   if (!chosen?.tier) return { size, tier: usual[size] };
   /** @param {string} tier */
-  const rank = (tier) => schemas.TIERS.findIndex((each) => each === tier);
+  const rank = (tier) => /** @type {readonly string[]} */ (schemas.TIERS).indexOf(tier);
   const wish = rank(chosen.tier);
   return {
     size,

@@ -14,7 +14,9 @@ export function withdraw() {
   if (!table.value) return;
   const wrong = run.value;
   table.value = null;
-  slotOf(wrong).write(null);
+  // The fault might be ours, so the player's moves stay in storage for recovery.
+  if (wrong.log.length) slotOf(wrong).condemn();
+  else slotOf(wrong).write(null);
   if (bookmarkOf(wrong)) writeBookmark(wrong, null);
   notify("notice.withdrawn");
   if (wrong.level) playLevel(wrong.level);

@@ -76,6 +76,12 @@ export class Slot {
     disk.set(key, this.#known?.text ?? null);
   }
 
+  /** Keeps the value where it is, as damaged data. */
+  condemn() {
+    const [key, value] = this.#find();
+    disk.set(key, JSON.stringify({ v: VERSION, withdrawn: value }));
+  }
+
   /** @param {() => void} listener called when another tab changes it */
   watch(listener) {
     window.addEventListener("storage", ({ key }) => key?.startsWith(this.key) && listener());

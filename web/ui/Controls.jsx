@@ -26,15 +26,19 @@ function HintTool() {
   );
 }
 
+const ClearTool = () => (
+  <Tool icon={ICONS.clear} label={t("clear")} disabled={undoTarget.value === null} onClick={clear} />
+);
+
 export function Controls() {
-  const { Tools } = view.value;
+  const { Tools, Eraser = ClearTool } = view.value;
   return (
     <div class="controls">
       <Tool icon={ICONS.undo} label={t("undo")} disabled={undoTarget.value === null} onClick={undo} />
       <Tool icon={ICONS.redo} label={t("redo")} disabled={redoTarget.value === null} onClick={redo} />
       {Tools && <Tools />}
       <HintTool />
-      <Tool icon={ICONS.clear} label={t("clear")} disabled={undoTarget.value === null} onClick={clear} />
+      <Eraser />
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function Notice() {
   const { key = "", text } = notice.value ?? { key: lasting.find((each) => !dismissed.value.includes(each)) };
   function dismiss() {
     notice.value = null;
-    dismissed.value = [...dismissed.value, key];
+    dismissed.value = [...dismissed.value, ...lasting.filter((each) => t(each) === (text ?? t(key)))];
   }
   if (!key && !text) return null;
   return (

@@ -1,5 +1,6 @@
 /** Things to tell the player. */
 import { signal } from "@preact/signals";
+import { t } from "../words.js";
 
 /** A dictionary key, or words that Python gave. It stays until it is dismissed. */
 export const notice = signal(/** @type {{key?: string, text?: string} | null} */ (null));
@@ -13,11 +14,16 @@ export function notify(key) {
 }
 
 /** @param {unknown} error from a call or a download */
-export function notifyFailure(error) {
+export function failureWords(error) {
   const { code, message } = /** @type {{code?: unknown, message: string}} */ (error);
-  if (typeof code !== "string") notify("notice.not-loaded");
-  else if (code.startsWith("engine.")) notify("notice.engine");
-  else notice.value = { text: message };
+  if (typeof code !== "string") return t("notice.not-loaded");
+  if (code === "engine.unavailable") return t("notice.engine");
+  return code.startsWith("engine.") ? t("notice.failed") : message;
+}
+
+/** @param {unknown} error */
+export function notifyFailure(error) {
+  notice.value = { text: failureWords(error) };
 }
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */

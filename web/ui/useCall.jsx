@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, engine } from "../engine/client.js";
 import { language, t } from "../words.js";
+import { failureWords } from "./notices.js";
 
 /**
  * The result of a call, asked again when its arguments or the language change. Until there is one, `status` says why.
@@ -35,7 +36,7 @@ export function useCall(name, args) {
   return {
     status: (
       <p class="error" role="alert">
-        {error.code?.startsWith("engine.") ? t("notice.engine") : error.message}
+        {failureWords(error)}
       </p>
     ),
   };

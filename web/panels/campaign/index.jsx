@@ -24,8 +24,7 @@ function Level({ level, current }) {
       aria-label={t(`campaign.level.${state}`, { level, time: clock(best ?? 0) })}
       onClick={() => playLevel(level)}
     >
-      <b>{level}</b>
-      {state === "best" && <small>{clock(best ?? 0)}</small>}
+      <b>{level}</b> {state === "best" && <small>{clock(best ?? 0)}</small>}
       {state === "solved" && <Icon path={ICONS.check} />}
     </button>
   );

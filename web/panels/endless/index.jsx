@@ -39,7 +39,7 @@ export default function Endless() {
       {sizes.length > 1 && (
         <Choice
           label={t("size")}
-          options={sizes.map((each) => [each, `${each}×${each}`])}
+          options={sizes.map((each) => [each, sizes.length > 6 ? `${each}` : `${each}×${each}`])}
           value={size}
           onChange={(size) => choose({ size })}
         />
