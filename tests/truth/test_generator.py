@@ -77,7 +77,7 @@ def test_each_audit_check_can_fail(name, change):
     assert CHECKS[name](HARD | change) is False
 
 
-def test_the_gate_rejects_each_fault_for_its_own_rejection(HARD):
+def test_the_gate_rejects_each_fault_for_its_own_reason():
     assert rejection(HARD, rows=HARD["rows"][:4]) == "invalid-board"
     assert rejection(HARD, rows=padded("L1T L1T R1T L1T")) == "not-unique"
     assert rejection(HARD, rows=padded("L1T L1T R1T L3F")) == "not-unique"

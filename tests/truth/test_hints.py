@@ -87,7 +87,7 @@ def test_every_frame_follows_from_the_board_that_it_shows(tier):
         ("R2F D1T D3F D3F", [0, 2, 1, 1], "is known, and 1 of them is false. The statement is false."),
         ("R0T D3F R1T L2T", [0, 1, 0, 0], "But 1 of them is true already, which is too many."),
         ("R3T D1T R1T L1T", [0, 2, 0, 0], "But at most 2 of them can still be true, which is too few."),
-        ("R1T D3F R1T L0F", [1, 1, 0, 0], "So far 1 of them is true, so the open cells must be false."),
+        ("R1T D3F R1T L0F", [1, 1, 0, 0], "So far 1 of them is true, so the remaining cells must be false."),
     ],
 )
 def test_a_simple_hint_reads_the_claim_and_then_counts(row, known, sentences):
