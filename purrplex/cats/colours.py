@@ -63,7 +63,7 @@ LOOKALIKES = {
 }
 
 _INDEX = {colour["name"]: index for index, colour in enumerate(PALETTE)}
-_SOFTEST = [_INDEX[name] for name in ("blue", "yellow", "pink", "green", "purple", "orange")]
+_SOFTEST = [_INDEX[name] for name in ("blue", "yellow", "pink", "green", "orange")]
 _STRONGER = [index for index in _INDEX.values() if index not in _SOFTEST]
 _RAINBOW = 7  # red to pink: the smallest boards choose among these
 _TRIES = 60  # colours tried before the search takes more of the palette

@@ -2,6 +2,8 @@ import re
 from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from purrplex.api import call
 from purrplex.cats import game
@@ -126,3 +128,18 @@ def test_chinese_hints_hold_no_english():
 def test_every_rule_has_a_name_and_a_tip(language):
     wanted = {"tip.basics", *(f"{prefix}.{rule}" for prefix in ("cats.rule", "tip") for rule in RULES)}
     assert wanted <= dictionary(language).keys()
+
+
+@given(
+    st.sampled_from(["medium", "hard", "expert"]), st.integers(0, 2), st.sets(st.integers(0, 48), max_size=20)
+)
+def test_from_any_sound_position_the_hint_is_true_and_follows_from_the_board(tier, number, known):
+    puzzle = of_tier(tier, 3)[number]
+    answer = [1 + (cell in cats_of(puzzle)) for cell in range(49)]
+    cells = [value * (cell in known) for cell, value in enumerate(answer)]
+    hint = call("hint", {**puzzle, "cells": cells})
+    if cells.count(2) == 7:
+        assert hint is None
+    else:
+        assert hint["kind"] == "deduction" and all(answer[cell] == value for cell, value in hint["move"])
+        check_frames(puzzle["rows"], cells, hint["frames"])

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from purrplex.api import call
 from purrplex.cats.rules import RULES
@@ -113,3 +115,18 @@ def test_an_empty_log_has_nothing_to_say(medium):
 def test_a_damaged_log_is_refused(medium, log):
     with pytest.raises(Refusal, match="log"):
         reviewed(medium, log)
+
+
+@given(
+    st.sampled_from(["easy", "hard", "expert"]),
+    st.lists(st.lists(st.tuples(st.integers(0, 48), st.integers(0, 2)).map(list), max_size=3), max_size=25),
+)
+def test_any_way_to_the_win_gets_sound_reasoning(tier, wandering):
+    [puzzle] = of_tier(tier, 1)
+    cats = cats_of(puzzle)
+    wiped = [[cell, 0] for cell in range(49)]
+    review = reviewed(puzzle, timed([*wandering, wiped, *([[cat, 2]] for cat in cats)]))
+    for moment in review["leaps"] + review["stretches"]:
+        drawn = check_frames(puzzle["rows"], moment["cells"], moment["frames"])
+        assert drawn[moment["cell"]] == 2
+        assert all(value == 1 + (cell in cats) for cell, value in enumerate(drawn) if value)
