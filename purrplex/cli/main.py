@@ -60,7 +60,7 @@ def _parser(arguments: Sequence[str]) -> ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
         module = import_module(f"purrplex.cli.{name}")
-        command = commands.add_parser(name, help=module.HELP, description=module.HELP)
+        command = commands.add_parser(name, help=module.HELP.rstrip("."), description=module.HELP)
         module.add_arguments(command)
         _add_language(command, SUPPRESS)
         command.set_defaults(run=module.run)

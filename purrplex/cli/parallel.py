@@ -45,7 +45,7 @@ def _pooled(
 ) -> Iterator[Result]:
     from concurrent.futures import Future, ProcessPoolExecutor  # slow to import, and seldom needed
 
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
     pending: deque[Future[tuple[list[Result], Exception | None]]] = deque()
     try:
         more, unreadable = True, None
@@ -62,6 +62,20 @@ def _pooled(
             raise unreadable
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive one that is killed."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def leave_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=leave_with_parent, daemon=True).start()
 
 
 def _run_batch(work: Callable[[Item], Result], batch: list[Item]) -> tuple[list[Result], Exception | None]:

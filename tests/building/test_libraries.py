@@ -8,7 +8,6 @@ from build.campaign import BANDS, campaign
 from purrplex import api, games
 from purrplex.cli.shelf import FOLDER, library_path, read_library
 
-
 # The libraries outlive the generators that made them: a later version must not be held to them.
 while_generators_are_as_released = pytest.mark.skipif(
     any(games.load(name).VERSION > 1 for name in games.NAMES), reason="a generator has changed"

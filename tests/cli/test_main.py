@@ -71,6 +71,16 @@ def test_ctrl_c_ends_every_worker_in_silence(spawn):
     assert (process.communicate()[1], process.returncode) == ("", 130)
 
 
+def test_workers_do_not_outlive_a_killed_command(spawn):
+    process = spawn("generate", "truth", "--count", 10**9, "--json", "--jobs", 2)
+    for _ in range(200):
+        process.stdout.readline()
+    process.kill()
+    # The pipes end only when every process that holds them has gone.
+    process.communicate(timeout=30)
+    assert process.stdout.closed
+
+
 def test_output_is_utf_8_whatever_the_locale(spawn):
     process = spawn("generate", "truth", "--lang", "zh", env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert process.communicate()[0].startswith("真假方格")

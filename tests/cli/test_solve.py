@@ -98,6 +98,7 @@ def test_a_bad_line_is_named_after_the_results_before_it(purrplex, saved):
         ("cats", b"", "board"),
         ("cats", b"\x80\x81\x82", "not UTF-8"),
         ("cats", b"\x89PNG\r\n\x1a\n cut short", "picture"),
+        pytest.param("cats", b"A" * 10_000_001, "line 1 is over 10 MB", id="an endless line"),
         ("sudoku", b"\x89PNG\r\n\x1a\n", "only cats"),
     ],
 )
