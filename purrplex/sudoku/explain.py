@@ -47,8 +47,8 @@ def steps(board: Board, made: Sequence[Deduction]) -> list[SudokuStep]:
         supposed = [*map(cell_and_digit, deduction.refutation.chain)] if deduction.refutation else []
         marks = []
         if hit.placed is None:
-            pattern = supposed + [*map(cell_and_digit, candidates_in(before & meeting(_shown(deduction))))]
-            evidence = sorted({cell for cell, _ in pattern})
+            pattern = map(cell_and_digit, candidates_in(before & meeting(_shown(deduction))))
+            evidence = sorted({cell for cell, _ in (*supposed, *pattern)})
             for cell in evidence + [cell for cell, _ in struck]:
                 notes.setdefault(cell, 0)
         else:
