@@ -43,6 +43,7 @@ class Edges:
 
     def __init__(self, changes: bytes, length: int, strength: int) -> None:
         self.length = length
+        self.breadth = len(changes) // length * SCAN_STEP
         self._digits = digits = changes.translate(above((1 << strength) - 1))
         scans = [int(digits[start : start + length][::-1], 2) for start in range(0, len(digits), length)]
         # Straight for a dozen pixels, short breaks allowed: dotted lines stay, Xs and most text go.

@@ -1,23 +1,26 @@
-"""Finds the grids that a picture may hold, from the rhythm of its straight edges."""
+"""Finds the grids that a picture may hold, among the lines of its two axes."""
 
-from collections import Counter
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate
 from math import dist, isclose, prod
 from operator import add
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from purrplex.cats.board import LARGEST, SMALLEST
-from purrplex.cats.picture.edges import Edges
+from purrplex.cats.picture.lines import (
+    SIZES,
+    UNBROKEN,
+    Axes,
+    Sides,
+    edge_offsets,
+    evened,
+    is_flush,
+    lines_at,
+    pitches,
+    runs_on,
+    sides_of,
+)
 from purrplex.jobs import Job
 
-SIZES = range(SMALLEST, LARGEST + 1)
-LEAST_PITCH = 9  # pixels from one line to the next
-PITCHES_TRIED = 4
-LINE_REACH = 0.2  # of the pitch: how far from its middle a line or a gap may have edges
-DRAWN, UNBROKEN = 0.7, 0.86  # shares of the middle of a cell's side that a line covers
-
-Axes: TypeAlias = tuple[Edges, Edges]  # across, down
-Sides: TypeAlias = list[list[bool]]  # for each line, whether it is drawn beside each cell that it passes
+STRETCH = 0.06  # how far from square a cell may be
 
 
 class Block(NamedTuple):
@@ -44,7 +47,7 @@ class Grid(NamedTuple):
     ys: list[float]
     margin: float  # from the middle of a thick line to clear fill
     drawn: float  # the share of the cells' inner sides that are drawn
-    ragged: bool  # an outer row or column lacks the lines that the others have
+    ragged: bool  # its lines stop short of a side, or run on past one
     part_of: tuple[int, int] | None  # the columns and rows of a larger ruled area around it
 
     @property
@@ -64,116 +67,31 @@ class Grid(NamedTuple):
         return self[3:] == other[3:] and self.size == other.size and dist(lines, others) < 2
 
 
-def grids(axes: Axes, firm: Axes) -> Job[list[Grid]]:
-    """Square grids worth reading, the likeliest first. `firm` edges, free of ringing, give lines' widths."""
+def grids(axes: Axes, fine: Axes, firm: Axes) -> Job[list[Grid]]:
+    """Square grids worth reading in these edges, the likeliest first.
+
+    The `fine` edges miss no line that runs on; the `firm` ones are free of ringing, and give lines' widths.
+    """
     across, down = axes
     found = []
-    for pitch in (yield from _pitches(across, down)):
-        xs, ys = _lines(across, pitch), _lines(down, pitch)
+    for pitch in (yield from pitches(across, down)):
+        xs, ys = lines_at(across, pitch), lines_at(down, pitch)
         yield None
         if min(len(xs), len(ys)) <= SIZES[0]:
             continue
-        upright = yield from _sides(across, xs, ys, pitch)
-        level = yield from _sides(down, ys, xs, pitch)
+        upright = yield from sides_of(across, xs, ys, pitch)
+        level = yield from sides_of(down, ys, xs, pitch)
         ruled = _ruled_block(upright, level)
         for block in dict.fromkeys(_squares(ruled, upright, level)):
             yield None
-            even_xs, even_ys = (
-                _evened(xs[block.left + 1 : block.right]),
-                _evened(ys[block.top + 1 : block.bottom]),
-            )
-            if (
-                even_xs
-                and even_ys
-                and isclose(even_xs[1] - even_xs[0], even_ys[1] - even_ys[0], rel_tol=0.06)
-            ):
+            columns = evened(xs[block.left + 1 : block.right])
+            rows = evened(ys[block.top + 1 : block.bottom])
+            if columns and rows and isclose(columns[1] - columns[0], rows[1] - rows[0], rel_tol=STRETCH):
+                ragged = _is_ragged(block, upright, level) or _is_cut_off(fine, columns, rows)
                 part_of = ruled.shape if prod(ruled.shape) > prod(block.shape) else None
-                drawn, ragged = _drawn(block, upright, level), _is_ragged(block, upright, level)
-                found.append(Grid(*_fitted(firm, even_xs, even_ys), drawn, ragged, part_of))
+                drawn = _drawn(block, upright, level)
+                found.append(Grid(*_fitted(firm, columns, rows), drawn, ragged, part_of))
     return sorted(found, key=lambda grid: -grid.worth)
-
-
-def _pitches(across: Edges, down: Edges) -> Job[list[int]]:
-    """The spacings at which edges repeat most along both axes."""
-    strength = {}
-    pitch = LEAST_PITCH
-    while pitch <= 1.1 * min(across.length, down.length) / SIZES[0]:
-        strength[pitch] = across.rhythm(pitch) * down.rhythm(pitch)
-        pitch += 1 + pitch // 100
-        if len(strength) % 24 == 0:
-            yield None
-    best: list[int] = []
-    for pitch in sorted(strength, key=lambda pitch: -strength[pitch]):
-        if strength[pitch] and all(abs(pitch - other) > 0.15 * other for other in best):
-            best.append(pitch)
-    return best[:PITCHES_TRIED]
-
-
-def _lines(edges: Edges, pitch: int) -> list[float]:
-    """Steps both ways from the clearest line, settling on each next one, or keeping pace if there is none."""
-    profile = edges.profile(pitch)
-    anchor = _clearest_line(profile, pitch)
-
-    def settled(place: float) -> float:
-        for _ in range(2):
-            window = _around(place, pitch, edges.length)
-            weights = [profile[at] ** 2 for at in window]
-            if 25 * sum(weights) > profile[anchor] ** 2:
-                place = sum((at + 0.5) * weight for at, weight in zip(window, weights, strict=True))
-                place /= sum(weights)
-        return place
-
-    lines = [settled(anchor)]
-    for step in (pitch, -pitch):
-        for _ in range(SIZES[-1] + 1):
-            if not -LINE_REACH * pitch < lines[-1] + step < edges.length + LINE_REACH * pitch:
-                break
-            lines.append(settled(lines[-1] + step))
-        lines.reverse()
-    return lines
-
-
-def _clearest_line(profile: list[int], pitch: int) -> int:
-    """The position with the longest edge and the longest at three paces to each side."""
-    padded = [0] * (3 * pitch + 1) + profile + [0] * (3 * pitch + 1)
-    floor = 1 + max(profile) // 10
-    near = [floor + max(three) for three in zip(padded, padded[1:], padded[2:], strict=False)]
-    return max(
-        range(len(profile)), key=lambda at: prod(near[at : at + 7 * pitch : pitch]) * profile[at] ** 0.5
-    )
-
-
-def _around(line: float, pitch: float, length: int) -> range:
-    reach = LINE_REACH * pitch + 0.5
-    return range(max(round(line - reach), 0), min(round(line + reach), length))
-
-
-def _sides(edges: Edges, lines: list[float], crossing: list[float], pitch: int) -> Job[Sides]:
-    sides = []
-    for line in lines:
-        found = _edge_offsets(edges, line, crossing, pitch, DRAWN)
-        # A button beside the board has edges too, but seldom just where the line has its own.
-        counts = Counter(chain.from_iterable(found))
-        usual = [offset for offset, count in counts.items() if 3 * count > max(counts.values())]
-        near = {offset for offset in counts if any(abs(offset - own) <= 1 + pitch / 30 for own in usual)}
-        cropped = min(line, edges.length - line) < LINE_REACH * pitch  # the picture's edge stands for a frame
-        sides.append([cropped or not near.isdisjoint(side) for side in found])
-        yield None
-    return sides
-
-
-def _edge_offsets(
-    edges: Edges, line: float, crossing: list[float], pitch: float, least: float
-) -> list[list[float]]:
-    """For each cell that a line passes, how far from it lie edges that cover this much of the side."""
-    window = _around(line, pitch, edges.length)
-    covers = (
-        edges.cover(window, start + 0.2 * pitch, end - 0.2 * pitch) for start, end in pairwise(crossing)
-    )
-    return [
-        [at + 0.5 - line for at, share in zip(window, cover, strict=True) if share >= least]
-        for cover in covers
-    ]
 
 
 def _ruled_block(upright: Sides, level: Sides) -> Block:
@@ -240,19 +158,15 @@ def _is_ragged(block: Block, upright: Sides, level: Sides) -> bool:
     return core > 0.9 and any(sum(strip) <= 0.7 * len(strip) for strip in rows + columns)
 
 
-def _evened(inner: list[float]) -> list[float] | None:
-    """The even spacing that fits the inner lines, if one does. A frame or a card would skew the outer two."""
-    middle, mean = (len(inner) - 1) / 2, sum(inner) / len(inner)
-    pitch = sum((index - middle) * line for index, line in enumerate(inner))
-    pitch /= sum((index - middle) ** 2 for index in range(len(inner)))
-    even = [mean + (index - middle) * pitch for index in range(-1, len(inner) + 1)]
-    return even if dist(inner, even[1:-1]) / len(inner) ** 0.5 < 1 + 0.03 * pitch else None
+def _is_cut_off(axes: Axes, xs: list[float], ys: list[float]) -> bool:
+    across, down = axes
+    return runs_on(across, xs, ys) or runs_on(down, ys, xs) or (is_flush(across, xs) and is_flush(down, ys))
 
 
 def _fitted(axes: Axes, xs: list[float], ys: list[float]) -> tuple[list[float], list[float], float]:
     """The lines and their margin, with the outer ones moved in where a heavy frame covers the cells."""
-    upright = [_edge_offsets(axes[0], x, ys, xs[1] - xs[0], UNBROKEN) for x in xs]
-    level = [_edge_offsets(axes[1], y, xs, ys[1] - ys[0], UNBROKEN) for y in ys]
+    upright = [edge_offsets(axes[0], x, ys, xs[1] - xs[0], UNBROKEN) for x in xs]
+    level = [edge_offsets(axes[1], y, xs, ys[1] - ys[0], UNBROKEN) for y in ys]
     reaches = sorted(max(map(abs, side), default=1) for line in upright[1:-1] + level[1:-1] for side in line)
     margin = reaches[len(reaches) * 17 // 20]
 

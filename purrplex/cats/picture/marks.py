@@ -15,7 +15,7 @@ FAINTEST = 20  # levels of a channel from the fill
 NOTCH = 0.11  # of the shape's own size
 BLURRED = 10  # pixels
 PATTERN_RUNS = 7
-SPECK, DOT, SMALL_PIECE = 0.07, 0.28, 0.34  # of the pitch
+SPECK, DOT, SMALL_PIECE, ASTRAY = 0.07, 0.28, 0.34, 0.07  # of the pitch
 
 
 class Seen(NamedTuple):
@@ -26,6 +26,7 @@ class Seen(NamedTuple):
 
 class Shape(NamedTuple):
     extent: int  # the longer side of its bounds, in pixels
+    astray: float  # pixels from the middle of its bounds to the middle of the cell
     is_cross: bool
 
 
@@ -67,10 +68,12 @@ def _mark_in(picture: Picture, grid: Grid, cell: int, colour: Colour) -> Seen:
     if whole.extent < max(SPECK * grid.pitch, 2) or peak < faintest + FAINTEST / 2:
         return Seen(EMPTY, faintest < 5 * FAINTEST and whole.extent < DOT * grid.pitch)
     extent = (whole.extent - 1) / grid.pitch
+    # What is faint or to one side may be a shadow, a pointer or the corner of a message.
+    clear = peak > faintest + FAINTEST and whole.astray < ASTRAY * grid.pitch + 1
     if extent < DOT:
-        return Seen(CROSS, peak > faintest + FAINTEST)
-    clear = extent > SMALL_PIECE and peak > faintest + FAINTEST and not whole.is_cross
-    return Seen(CAT, clear, extent)
+        return Seen(CROSS, clear)
+    covered = extent > 0.6 and patch.share_unlike(patch.thinned(100).median(), FAINTEST) < 0.1
+    return Seen(CAT, clear and extent > SMALL_PIECE and not (whole.is_cross or covered), extent)
 
 
 def _pattern_contrast(picture: Picture, grid: Grid, cell: int, colour: Colour) -> int:
@@ -82,7 +85,7 @@ def _pattern_contrast(picture: Picture, grid: Grid, cell: int, colour: Colour) -
         for inset in (0.02, 0.07, 0.12, 0.17)
     ]
     broken = [ring for ring in rings if _runs(ring.unlike(colour, FAINTEST)) >= PATTERN_RUNS]
-    return min(ring.contrast(colour, 0.08) for ring in broken) if len(broken) >= 3 else 0
+    return min(ring.contrast(colour, 0.08) for ring in broken) if len(broken) >= 2 else 0
 
 
 def _runs(bits: int) -> int:
@@ -101,14 +104,15 @@ def _shape(ink: int, width: int, height: int) -> Shape:
         wide = joined | joined << 1 & not_first | joined >> 1 & not_last
         grown = (wide | wide << width | wide >> width) & ink
     if not joined:
-        return Shape(0, False)
+        return Shape(0, 0, False)
 
     top, bottom = _lowest(joined) // width, (joined.bit_length() - 1) // width + 1
     rows = [joined >> y * width & (1 << width) - 1 for y in range(top, bottom)]
     columns = reduce(or_, rows)
     left = _lowest(columns)
     wide = columns.bit_length() - left
-    return Shape(max(wide, len(rows)), _is_cross([row >> left for row in rows], wide))
+    astray = max(abs(2 * left + wide - width), abs(top + bottom - height)) / 2
+    return Shape(max(wide, len(rows)), astray, _is_cross([row >> left for row in rows], wide))
 
 
 def _is_cross(rows: list[int], wide: int) -> bool:

@@ -6,7 +6,8 @@ from purrplex.cats.board import CAT, EMPTY, Board
 from purrplex.cats.picture.borders import line_widths
 from purrplex.cats.picture.edges import FIRM, STRENGTHS, Edges, changes
 from purrplex.cats.picture.fills import Fill, fills_of
-from purrplex.cats.picture.grid import LEAST_PITCH, SIZES, Grid, grids
+from purrplex.cats.picture.grid import Grid, grids
+from purrplex.cats.picture.lines import LEAST_PITCH, SIZES
 from purrplex.cats.picture.marks import Seen, marks_on
 from purrplex.cats.picture.pixels import Picture
 from purrplex.cats.picture.regions import PLAIN, Division, divisions
@@ -41,7 +42,7 @@ class Attempt(NamedTuple):
 
     @property
     def doubt(self) -> str | None:
-        """Why the regions may be wrong. A misread board seldom has exactly one solution."""
+        """Why the board may be wrong. A misread one seldom has exactly one solution."""
         proper = self.verdict == "unique"
         if self.grid.part_of or self.grid.ragged:
             return "grid"
@@ -49,7 +50,7 @@ class Attempt(NamedTuple):
             return "regions"
         if self.grid.drawn < RULED and not (proper or self.division.fenced):
             return "lines"
-        return "no-solution" if self.verdict == "none" else None
+        return self.verdict if self.verdict in ("none", "multiple") else None
 
     @property
     def usable(self) -> bool:
@@ -72,18 +73,19 @@ def read(picture: Picture) -> Job[PictureReading]:
     down = yield from changes(picture.column, width)
     attempts: list[Attempt] = []
     tried: list[Grid] = []
-    firm = Edges(across, width, FIRM), Edges(down, height, FIRM)
+    by_strength = []
     for strength in range(len(STRENGTHS)):
+        by_strength.append((Edges(across, width, strength), Edges(down, height, strength)))
         yield None
-        axes = firm if strength == FIRM else (Edges(across, width, strength), Edges(down, height, strength))
-        found = yield from grids(axes, firm)
+    for axes in by_strength:
+        found = yield from grids(axes, by_strength[0], by_strength[FIRM])
         for grid in found[:GRIDS_READ]:
             if not _is_main(grid, tried) or any(map(grid.matches, tried)):
                 continue
             if fills := (yield from fills_of(picture, grid)):
                 tried.append(grid)
                 for attempt in (yield from _attempts(picture, grid, fills)):
-                    if attempt.doubt is None:
+                    if attempt.doubt in (None, "multiple"):
                         return _result(attempt)
                     attempts.append(attempt)
     usable = [attempt for attempt in attempts if attempt.usable and _is_main(attempt.grid, tried)]
@@ -129,12 +131,14 @@ def _result(attempt: Attempt) -> PictureReading:
     marks = [(cell, value) for cell, mark in enumerate(seen) if (value := mark.value) != EMPTY]
     unclear = [cell for cell, mark in enumerate(seen) if not mark.clear]
     doubt = attempt.doubt
+    marks_doubt = "marks" if unclear or (marks and grid.pitch < LEAST_PITCH_FOR_MARKS) else None
     cats = [divmod(cell, grid.size) for cell, value in marks if value == CAT]
     if len(cats) - min(len({row for row, _ in cats}), len({column for _, column in cats})) > MOST_CLASHES:
         # No player has that many pieces in each other's way: these are letters, digits or ornaments.
-        marks, unclear, doubt = [mark for mark in marks if mark[1] != CAT], [], doubt or "symbols"
-    elif unclear or (marks and grid.pitch < LEAST_PITCH_FOR_MARKS):
-        doubt = doubt or "marks"
+        marks, unclear, marks_doubt = [mark for mark in marks if mark[1] != CAT], [], "symbols"
+    # The verdict is shown beside the note, and so loses nothing by giving way.
+    if doubt in (None, "multiple"):
+        doubt = marks_doubt or doubt
     unsure = sorted({*unclear, *(division.doubtful if doubt == "regions" else ())})
     result = PictureReading(
         game="cats", rows=Board(grid.size, division.labels).rows(), marks=marks, unsure=unsure, sure=not doubt

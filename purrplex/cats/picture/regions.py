@@ -6,7 +6,6 @@ from itertools import repeat
 from math import dist
 from typing import NamedTuple
 
-from purrplex.cats.board import CAT
 from purrplex.cats.picture.borders import Link, neighbours
 from purrplex.cats.picture.fading import unfaded
 from purrplex.cats.picture.fills import BARE, DISTINCT, Fill
@@ -32,35 +31,42 @@ class Division(NamedTuple):
 def divisions(size: int, fills: list[Fill], widths: list[Link], marks: Cells) -> list[Division]:
     """The readings worth trying, the likeliest first. There are none if the cells show no regions."""
     colours = [fill.colour for fill in fills]
-    tree = _spanning_tree(colours)
-    by_colour = _divide(size, tree, COLOUR_NOISE, COLOUR_RATIO)
-    for mend in (unfaded, _unsmeared):
-        if by_colour.clarity < 1 and (mended := mend(size, colours, marks)) != colours:
-            mended_tree = _spanning_tree(mended)
-            if (whole := _divide(size, mended_tree, COLOUR_NOISE, COLOUR_RATIO)).clarity >= 1:
-                colours, tree, by_colour = mended, mended_tree, whole._replace(clarity=1)
-    steps = [(dist(colours[one], colours[other]), one, other) for one, other in neighbours(size)]
+    by_colour, shades = _by_colour(size, colours)
+    if by_colour.clarity < 1 and (restored := unfaded(size, colours, marks)) is not colours:
+        whole, _ = _by_colour(size, restored)
+        if whole.clarity >= 1:
+            colours, by_colour = restored, whole
+    if guessed := _guessed(size, by_colour.labels, fills):
+        by_colour = Division(by_colour.labels, min(by_colour.clarity, 1), guessed + by_colour.doubtful)
     by_border = _divide(size, widths, WIDTH_NOISE, WIDTH_RATIO)._replace(fenced=True)
-    bare = {label for label, fill in zip(by_colour.labels, fills, strict=True) if fill.plain >= BARE / 2}
-    if hidden := [cell for cell, label in enumerate(by_colour.labels) if label not in bare]:
-        # A colour seen only around a large piece may be the piece's own.
-        by_colour = Division(by_colour.labels, min(by_colour.clarity, 1), hidden + by_colour.doubtful)
-    # A small palette is used again for regions that do not touch.
-    by_patch = _divide(size, steps, COLOUR_NOISE, COLOUR_RATIO)
-
     if by_colour.labels == by_border.labels and by_colour.clarity > 0:
         return [by_colour._replace(clarity=by_colour.clarity + by_border.clarity)]
+
     if strays := _strays(by_border.labels, colours):
         # Uneven lines can fence off blocks by chance. A few strays are only highlighted cells.
         trust = 0.5 if len(strays) > size else 1
         by_border = by_border._replace(clarity=min(by_border.clarity * trust, 1), doubtful=strays)
-    shades = 1 + sum(step > DISTINCT for step, _, _ in tree)
     found = [by_border] if by_border.clarity >= 0.85 else []
     if by_colour.clarity >= 1 or 0.7 * size <= shades <= 2 * size + 2:
         found.append(by_colour)
+    # A small palette is used again for regions that do not touch.
+    steps = [(dist(colours[one], colours[other]), one, other) for one, other in neighbours(size)]
+    by_patch = _divide(size, steps, COLOUR_NOISE, COLOUR_RATIO)
     if by_patch.clarity >= 1 > by_colour.clarity:
         found.append(by_patch)
     return _weighed(found)
+
+
+def _by_colour(size: int, colours: list[Colour]) -> tuple[Division, int]:
+    """The division, and how many colours a person would count."""
+    tree = _spanning_tree(colours)
+    return _divide(size, tree, COLOUR_NOISE, COLOUR_RATIO), 1 + sum(step > DISTINCT for step, _, _ in tree)
+
+
+def _guessed(size: int, labels: list[int], fills: list[Fill]) -> list[int]:
+    """Mostly covered cells that share a colour with no neighbour: it may be the colour of the piece."""
+    joined = {cell for pair in neighbours(size) if labels[pair[0]] == labels[pair[1]] for cell in pair}
+    return [cell for cell, fill in enumerate(fills) if fill.plain < BARE / 2 and cell not in joined]
 
 
 def _weighed(found: list[Division]) -> list[Division]:
@@ -75,19 +81,6 @@ def _weighed(found: list[Division]) -> list[Division]:
                 )
         weighed.append(division)
     return weighed
-
-
-def _unsmeared(size: int, colours: list[Colour], marks: Cells) -> list[Colour]:
-    """JPEG smears a piece's colours over its fill. Such a cell takes a close neighbour's colour."""
-    pairs = [(cell, other) for pair in neighbours(size) for cell, other in (pair, pair[::-1])]
-    steps = [
-        (dist(colours[cell], colours[other]), cell, other) for cell, other in pairs if marks[cell] == CAT
-    ]
-    mended = list(colours)
-    for step, cell, other in sorted(steps, reverse=True):
-        if step < 2.5 * DISTINCT:
-            mended[cell] = colours[other]
-    return mended
 
 
 def _spanning_tree(colours: list[Colour]) -> list[Link]:

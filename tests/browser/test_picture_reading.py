@@ -1,0 +1,54 @@
+"""The picture reader on what a real browser draws: other games' pages, and our own screens."""
+
+from random import Random
+
+import pytest
+
+from purrplex import api
+from purrplex.cli import pictures
+from tests.browser.driving import PHONE
+from tests.browser.playing import cats_of, labels, new_run, plant, slots_for
+from tests.cats.picture import pages, scenes
+
+
+def tallied(browser, style, seeds):
+    return scenes.tally(pages.screenshot(browser, style, seed) for seed in seeds)
+
+
+@pytest.mark.parametrize("style", pages.STYLES)
+def test_pages_in_the_manner_of_other_games(browser, style):
+    found = tallied(browser, style, range(2))
+    assert found["exact"] + found["exact but unsure"] == 2, found
+
+
+@pytest.mark.release
+def test_many_pages(browser):
+    """The figures in the manual. Run with -s to see them."""
+    for style in pages.STYLES:
+        found = tallied(browser, style, range(1000, 1015))
+        print(style, dict(found))
+        assert found["silently wrong board"] == 0
+        assert found["exact"] + found["exact but unsure"] >= 12
+
+
+@pytest.mark.parametrize(
+    ("options", "size"),
+    [
+        ({**PHONE, "device_scale_factor": 3, "color_scheme": "light"}, 11),
+        ({**PHONE, "device_scale_factor": 2, "color_scheme": "dark"}, 7),
+        ({"viewport": {"width": 1920, "height": 1080}, "color_scheme": "dark"}, 12),
+        ({"viewport": {"width": 1280, "height": 720}, "color_scheme": "light"}, 5),
+    ],
+)
+def test_our_own_screen(new_context, server, options, size):
+    puzzle = api.call("generate", {"game": "cats", "size": size, "tier": "medium", "seed": "picture"})
+    cats = cats_of(puzzle)[:2]
+    crosses = Random(size).sample(sorted(set(range(size * size)) - set(cats)), size)
+    move = [[cell, scenes.PIECE] for cell in cats] + [[cell, scenes.CROSS] for cell in crosses]
+    page = new_context(**options, reduced_motion="reduce").new_page()
+    plant(page, server.url, slots_for(new_run(puzzle, moves=[move], cursor=1)))
+    # The automatic Xs are on the screen too.
+    marked = [cell for cell, label in enumerate(labels(page)) if "empty" not in label]
+    reading = pictures.read(page.screenshot())
+    assert (reading["rows"], reading["sure"]) == (puzzle["rows"], True)
+    assert reading["marks"] == [(cell, scenes.PIECE if cell in cats else scenes.CROSS) for cell in marked]

@@ -1,0 +1,187 @@
+import json
+from io import BytesIO
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from purrplex import api
+from purrplex.cli import pictures
+from purrplex.words import Refusal
+from tests.cats.picture import painted, scenes
+from tests.cats.picture.plain import BORDER, CELL, COLOURS, ROWS, drawn
+from tests.printing.paper import png
+
+NOT_SURE = ("refused", "exact but unsure", "wrong and unsure")
+
+
+def read(image):
+    return pictures.read(png(image))
+
+
+def refusal(image):
+    with pytest.raises(Refusal) as raised:
+        read(image)
+    return raised.value
+
+
+@pytest.mark.parametrize("name", ["coloured-page.png", "part-solved.png", "plain-page.png"])
+@pytest.mark.parametrize(("scale", "quality"), [(1, None), (1, 40), (0.5, 75), (2.2, 85)])
+def test_real_screenshots_also_after_a_messenger_has_had_them(corpus, name, scale, quality):
+    data = (corpus / "screenshots" / name).read_bytes()
+    if quality:
+        image, file = Image.open(BytesIO(data)).convert("RGB"), BytesIO()
+        image.resize((int(image.width * scale), int(image.height * scale))).save(
+            file, "JPEG", quality=quality
+        )
+        data = file.getvalue()
+    rows = json.loads((corpus / "screenshots" / "expected.json").read_text())[name]
+    crowns = [3, 13, 17, 32, 42, 54] if name == "part-solved.png" else []
+    assert scenes.outcome(data, rows, dict.fromkeys(crowns, scenes.PIECE)) == "exact"
+
+
+@pytest.mark.parametrize("style", painted.STYLES)
+def test_painted_screenshots(style):
+    found = scenes.tally(painted.screenshot(style, seed) for seed in range(10))
+    assert found["exact"] + found["exact but unsure"] >= (7 if style == "flat" else 9), found
+    assert found["silently wrong board"] + found["silently wrong marks"] == 0
+    assert style == "flat" or found["exact"] >= 7
+
+
+@pytest.mark.parametrize("size", [4, 20])
+@pytest.mark.parametrize("style", ["ruled", "tiles", "paper"])
+def test_the_smallest_and_the_largest_board(style, size):
+    assert scenes.outcome(*painted.screenshot(style, "ends", size)).startswith("exact")
+
+
+@pytest.mark.release
+def test_many_painted_screenshots():
+    """The figures in the manual. Run with -s to see them."""
+    for style in painted.STYLES:
+        found = scenes.tally(painted.screenshot(style, seed) for seed in range(1000, 1050))
+        print(style, dict(found))
+        assert found["silently wrong board"] == 0
+        assert found["exact"] + found["exact but unsure"] >= (35 if style == "flat" else 46)
+
+
+def test_a_plain_board_is_sure_and_has_no_note():
+    assert read(drawn()) == {"game": "cats", "rows": ROWS, "marks": [], "unsure": [], "sure": True}
+
+
+def test_the_board_wins_over_a_small_example_beside_it():
+    page = Image.new("RGB", (400, 620), "white")
+    page.paste(drawn(["ABBB", "ABCC", "DDDC", "DDDD"], cell=36), (0, 380))
+    page.paste(drawn(), (0, 0))
+    assert read(page)["rows"] == ROWS
+
+
+def test_a_blurred_board():
+    assert read(drawn().filter(ImageFilter.GaussianBlur(1.6)))["rows"] == ROWS
+
+
+def test_a_cell_of_a_seventh_colour_is_pointed_out():
+    highlight = tuple(level - 16 for level in COLOURS["C"])
+    reading = read(drawn([*ROWS[:3], "CGCCDD", *ROWS[4:]], {**COLOURS, "B": (0, 0, 90), "G": highlight}))
+    near = tuple(level - 18 for level in COLOURS["A"])
+    doubted = read(drawn([*ROWS[:3], "CGCCDD", *ROWS[4:]], {**COLOURS, "B": near, "G": highlight}))
+    assert reading["rows"] == doubted["rows"] == ROWS
+    assert (doubted["sure"], doubted["note"].key) == (False, "picture.unsure.regions")
+    assert 19 in doubted["unsure"]
+
+
+def test_two_regions_of_one_colour_that_touch_are_never_sure():
+    assert not read(drawn(colours={**COLOURS, "B": COLOURS["A"]}))["sure"]
+
+
+def test_a_small_palette_used_again_for_regions_apart():
+    assert read(drawn(colours={**COLOURS, "F": COLOURS["A"], "E": COLOURS["B"]}))["rows"] == ROWS
+
+
+@pytest.mark.parametrize(
+    ("rows", "verdict"),
+    [(["ABCC", "CCCC", "DDDD", "DDDD"], "none"), (["AAAA", "BBBB", "CCCC", "DDDD"], "multiple")],
+)
+def test_a_reading_without_exactly_one_solution_says_so(rows, verdict):
+    reading = read(drawn(rows))
+    assert (reading["rows"], reading["sure"], reading["note"].key) == (
+        rows,
+        False,
+        f"picture.unsure.{verdict}",
+    )
+
+
+def test_letters_in_the_cells_are_not_taken_for_cats():
+    image = drawn()
+    for cell, letter in enumerate("".join(ROWS)):
+        middle = [BORDER + (index + 0.5) * CELL for index in (cell % 6, cell // 6)]
+        ImageDraw.Draw(image).text(middle, letter, "black", ImageFont.load_default(34), "mm")
+    reading = read(image)
+    assert (reading["rows"], reading["marks"], reading["note"].key) == (ROWS, [], "picture.unsure.symbols")
+
+
+@pytest.mark.parametrize("style", ["ruled", "tiles"])
+@pytest.mark.parametrize("kept", [(7, 6.5), (6.5, 7), (6.5, 6.5), (7, 5)])
+def test_a_board_that_is_cut_off_is_never_sure_even_if_the_rest_is_a_puzzle(style, kept):
+    regions = [ord(letter) - 65 for row in [*ROWS, "G" * 6] for letter in row + "G"]
+    image = painted.paint_board(Random(0), style, 7, regions, {}, 420).crop(
+        (0, 0, 60 * kept[0], 60 * kept[1])
+    )
+    assert scenes.outcome(png(image), ROWS, {}) in NOT_SURE
+
+
+@pytest.mark.parametrize("cover", [(70, 120, 300, 170), (150, 150, 205, 205), (60, 100, 320, 280)])
+def test_a_board_that_is_partly_covered_is_never_sure(cover):
+    image = drawn()
+    ImageDraw.Draw(image).rounded_rectangle(cover, 20, "#333")
+    assert scenes.outcome(png(image), ROWS, {}) in NOT_SURE
+
+
+@pytest.mark.parametrize(
+    ("image", "cause"),
+    [
+        (Image.new("RGB", (1, 1)), "At 1×1 pixels"),
+        (Image.new("RGB", (900, 600), "white"), "No board"),
+        (Image.frombytes("L", (500, 500), Random(0).randbytes(250_000)), "No board"),
+        (Image.radial_gradient("L"), "No board"),
+        (drawn(["AAAAAA"] * 6), "is 6×6, but"),
+        (drawn(["ABABABAB", "BABABABA"] * 4), "is 8×8, but"),
+        (drawn(["AAAAAAAAA"] * 6), "9 cells wide and 6 tall"),
+        (drawn(["A" * 24] * 24, cell=20), "larger than 20×20"),
+    ],
+)
+def test_other_pictures_are_refused_with_the_cause(image, cause):
+    assert cause in str(refusal(image))
+
+
+@settings(max_examples=40)
+@given(
+    st.integers(1, 260),
+    st.integers(1, 260),
+    st.integers(5, 45),
+    st.lists(st.sampled_from(["black", "white", "red", "blue", "#eee", "gold"]), min_size=1, max_size=40),
+)
+def test_any_patchwork_is_refused_or_read_as_a_valid_board(width, height, pitch, colours):
+    image = Image.new("RGB", (width, height))
+    for index in range(52 * 52):
+        x, y = index % 52 * pitch, index // 52 * pitch
+        ImageDraw.Draw(image).rectangle((x, y, x + pitch, y + pitch), colours[index % len(colours)], "black")
+    try:
+        reading = api.call(
+            "read_picture", {"width": width, "height": height, "bytes": image.convert("RGBA").tobytes()}
+        )
+    except Refusal as refused:
+        assert refused.message.key.startswith("picture.")
+    else:
+        size = len(reading["rows"])
+        assert {len(row) for row in reading["rows"]} == {size} == {len(set("".join(reading["rows"])))}
+        assert reading["sure"] != ("note" in reading)
+
+
+@pytest.mark.parametrize(
+    ("change", "name"), [({"width": 1201}, "width"), ({"height": 0}, "height"), ({"bytes": b"1234"}, "bytes")]
+)
+def test_the_call_checks_its_arguments(change, name):
+    with pytest.raises(Refusal, match=f"“{name}” has the wrong form"):
+        api.call("read_picture", {"width": 2, "height": 2, "bytes": bytes(16), **change})
