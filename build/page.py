@@ -26,7 +26,7 @@ def hosted_page(scripts: list[str], font: str) -> str:
         "connect-src 'self'; worker-src 'self'; manifest-src 'self'"
     )
     head = [
-        f'<script type="module" src="{scripts[0]}"></script>',
+        f'<script id="shell" type="module" src="{scripts[0]}"></script>',
         *(f'<link rel="modulepreload" href="{script}">' for script in scripts[1:]),
         f'<link rel="preload" href="{font}" as="font" type="font/woff2" crossorigin>',
         f"<style>{style}</style>",

@@ -1,4 +1,4 @@
-// The installed app: the service worker, the change to a new version, and the browser's offer to install.
+// The installed app: the service worker and the browser's offer to install.
 import { signal } from "@preact/signals";
 
 /** While the browser offers to install the app, a function that shows its dialog. */
@@ -26,23 +26,8 @@ export async function registerServiceWorker() {
   }
 }
 
-/**
- * A reload does not let a waiting version in, and a phone's tab may never close. So a page that has just
- * opened asks for it, and it agrees if no other page is open.
- * @param {ServiceWorkerContainer} container
- */
-async function takeWaitingVersion(container) {
-  const address = location.href;
-  const waiting = (await container.getRegistration())?.waiting;
-  if (!waiting) return;
-  container.addEventListener("controllerchange", () => {
-    history.replaceState(null, "", address);
-    location.reload();
-  });
-  waiting.postMessage("launched");
-}
-
-if (workers?.controller) takeWaitingVersion(workers);
+// Tells the service worker which version has opened, so that it can remove older ones.
+workers?.controller?.postMessage(/** @type {HTMLScriptElement} */ (document.getElementById("shell")).src);
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();

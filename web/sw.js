@@ -5,6 +5,7 @@ const { scope } = worker.registration;
 // Other sites, and other copies of this one, may share the origin.
 const OURS = `purrplex ${scope} `;
 const CACHE = OURS + PRECACHE.version;
+const HASHED = `${scope}assets/`;
 const FILES = new Map(Object.entries(PRECACHE.files).map(([path, integrity]) => [scope + path, integrity]));
 
 /** A host may add to the page, so it is known by the script that it names and not by a hash. */
@@ -21,7 +22,7 @@ async function fetchPage() {
  * @param {string} integrity
  */
 async function fetchFile(address, integrity) {
-  if (!address.startsWith(`${scope}assets/`)) return fetch(address, { integrity, cache: "no-cache" });
+  if (!address.startsWith(HASHED)) return fetch(address, { integrity, cache: "no-cache" });
   // These names carry a hash, so a copy that an older version or the browser holds will do.
   return (
     (await caches.match(address)) ??
@@ -43,33 +44,29 @@ async function install() {
   }
 }
 
-async function activate() {
+/** A page of this version has opened. If it is the only page, no game needs an older version any more. */
+async function removeOldVersions() {
   const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
-}
-
-/** An open game keeps its version, so this one steps in only when the page that asks is alone. */
-async function takeOverIfAlone() {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => stored(url) === scope).length <= 1) await worker.skipWaiting();
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || pages.filter(({ url }) => plain(url) === scope).length > 1) return;
+  await Promise.all(old.map((name) => caches.delete(name)));
 }
 
-/**
- * The address under which the cache holds this one, if it does.
- * @param {string} url
- */
-function stored(url) {
-  const address = url.replace(/(index\.html)?([?#].*)?$/, "");
-  return address === scope || FILES.has(address) ? address : undefined;
-}
+/** @param {string} url */
+const plain = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+// Waiting for every tab to close would pin a phone to its version. So this worker steps in at once, and
+// answers a game that is still open from that game's own cache.
+worker.addEventListener("install", (event) => event.waitUntil(install().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  if (event.data === scope + PRECACHE.script) event.waitUntil(removeOldVersions());
+});
 worker.addEventListener("fetch", (event) => {
-  const address = event.request.method === "GET" && stored(event.request.url);
-  if (!address) return;
-  const cached = caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  const address = plain(event.request.url);
+  const hashed = address.startsWith(HASHED);
+  if (event.request.method !== "GET" || !(hashed || address === scope || FILES.has(address))) return;
+  const cached = caches.match(address, { cacheName: hashed ? undefined : CACHE, ignoreVary: true });
   event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });

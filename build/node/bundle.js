@@ -84,13 +84,12 @@ async function hosted() {
     entryNames: "[hash]",
     chunkNames: "[hash]",
   };
-  const { inputs } = (await build({ ...shell(), ...split, write: false })).metafile;
-  const main = Object.keys(inputs).find((path) => resolve(path) === resolve(entry));
-  const first = closure(inputs, main);
-  const lazy = Object.values(inputs)
-    .flatMap(({ imports }) => imports)
-    .filter(({ kind, path }) => kind === "dynamic-import" && !first.has(path))
-    .map(({ path }) => resolve(path));
+  const trial = (await build({ ...shell(), ...split, write: false, logLevel: "error" })).metafile;
+  const main = Object.keys(trial.inputs).find((path) => resolve(path) === resolve(entry));
+  const first = closure(trial.inputs, main);
+  const lazy = Object.values(trial.outputs)
+    .filter(({ entryPoint }) => entryPoint && !first.has(entryPoint))
+    .map(({ entryPoint }) => resolve(entryPoint));
   // esbuild makes a chunk for each set of importers. If every lazy module imports the entry, the first load is one.
   const sharing = loading(/\.jsx?$/, (path) =>
     lazy.includes(path)

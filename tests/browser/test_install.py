@@ -5,12 +5,13 @@ import subprocess
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.driving import board_ready, call, chromium_path, engine_ready, stored_offline, until
+from tests.browser.driving import call, chromium_path, engine_ready, stored_offline, until
+from tests.browser.playing import labels, open_menu, place_cat, reload
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
   [name, (await (await caches.open(name)).keys()).map(({url}) => url)])))"""
-WAITING = "navigator.serviceWorker.getRegistration().then(({waiting}) => !!waiting)"
 NOT_CACHED = {"purrplex-offline.html", "sw.js", "_headers", "wrangler.jsonc", ".assetsignore"}
 
 
@@ -81,29 +82,32 @@ def test_a_failed_download_fails_the_install_and_leaves_nothing(page, server, fa
 def test_an_update_waits_for_the_next_launch_and_keeps_the_game(context, page, server, site, next_site):
     install(page, server)
     page.evaluate("caches.open('another app').then(() => {})")
-    page.get_by_role("gridcell").first.click()
-    cell = page.get_by_role("gridcell").first.get_attribute("aria-label")
+    untouched = labels(page)
+    place_cat(page, 0)
+    board = labels(page)
+    assert board != untouched
 
     server.folder = next_site
     server.requests.clear()
+    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => { window.isUpdated = true; }; 0")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    until(page, "window.isUpdated")
+    assert not any(path.endswith(".wasm") for path in server.requests)
+    server.stop()
+    context.new_cdp_session(page).send("Network.clearBrowserCache")
+
     second = context.new_page()
     second.goto(server.url)
-    until(second, WAITING)
-    assert not any(path.endswith(".wasm") for path in server.requests)
-    second.reload()
     engine_ready(second)
-    assert [tab.evaluate("window.isNext") for tab in (page, second)] == [None, None]
-    assert set().union(*page.evaluate(CACHED).values()) == addresses(site, server) | addresses(
-        next_site, server
-    )
+    open_menu(page, "Settings")
+    expect(page.get_by_role("heading", name="Settings")).to_be_visible()
+    assert [tab.evaluate("window.isNext") for tab in (page, second)] == [None, True]
 
     second.close()
-    server.stop()
-    page.reload()
-    until(page, "window.isNext")
-    board_ready(page)
-    assert page.get_by_role("gridcell").first.get_attribute("aria-label") == cell
-    stored_offline(page)
+    reload(page)
+    assert page.evaluate("window.isNext")
+    assert labels(page) == board
+    until(page, "caches.keys().then(({length}) => length === 2)")
     caches = page.evaluate(CACHED)
     assert caches.pop("another app") == []
     assert [set(cached) for cached in caches.values()] == [addresses(next_site, server)]
