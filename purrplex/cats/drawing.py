@@ -1,13 +1,17 @@
-"""A cats board on paper: white cells for the pencil, and regions told apart by bold borders alone."""
+"""A cats board on paper: bold borders part the regions, and pale tints help the eye along winding ones."""
 
 from typing import cast
 
-from purrplex.printing.pen import WHITE, Path, Pen, oval
+from purrplex.cats.board import Board, parse
+from purrplex.cats.grid import Mask, cells_of
+from purrplex.printing.pen import WHITE, Path, Pen, box, oval
 from purrplex.printing.ruling import rule
 from purrplex.puzzle import Puzzle
 
 PUZZLE_CELL = 7.0
 ANSWER_CELL = 3.4
+
+TINTS = (WHITE, 0.92, 0.84, 0.77)
 
 # In hundredths of a cell, from the left ear clockwise.
 HEAD: Path = [
@@ -23,9 +27,23 @@ FACE: list[Path] = [oval(36, 53, 5, 6.5), oval(64, 53, 5, 6.5), [(44, 64), (56, 
 
 
 def draw(pen: Pen, puzzle: Puzzle, *, answered: bool) -> None:
-    rule(pen, len(puzzle["rows"]), "".join(puzzle["rows"]))
+    board = parse(puzzle["rows"], [])
+    for region, tint in _tints(board).items():
+        if tint != WHITE:
+            places = (divmod(cell, board.size) for cell in cells_of(region))
+            pen.fill([box(column, row, column + 1, row + 1) for row, column in places], tint)
+    rule(pen, board.size, board.region_of)
     answer = enumerate(cast(list[int], puzzle["solution"]))
     for row, column in answer if answered else puzzle.get("starters", []):
         cell = pen.at(column, row, 0.01)
         cell.fill([HEAD])
         cell.fill(FACE, WHITE)
+
+
+def _tints(board: Board) -> dict[Mask, float]:
+    """For each region the palest tint that no neighbour has. The largest choose first, which saves ink."""
+    tints: dict[Mask, float] = {}
+    for region in sorted(board.regions, key=lambda region: -region.bit_count()):
+        taken = [tint for other, tint in tints.items() if board.grid.beside(region) & other]
+        tints[region] = min(TINTS, key=taken.count)
+    return tints

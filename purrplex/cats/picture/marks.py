@@ -72,8 +72,7 @@ def _mark_in(picture: Picture, grid: Grid, cell: int, colour: Colour) -> Seen:
     clear = peak > faintest + FAINTEST and whole.astray < ASTRAY * grid.pitch + 1
     if extent < DOT:
         return Seen(CROSS, clear)
-    covered = extent > 0.6 and patch.share_unlike(patch.thinned(100).median(), FAINTEST) < 0.1
-    return Seen(CAT, clear and extent > SMALL_PIECE and not (whole.is_cross or covered), extent)
+    return Seen(CAT, clear and extent > SMALL_PIECE and not whole.is_cross, extent)
 
 
 def _pattern_contrast(picture: Picture, grid: Grid, cell: int, colour: Colour) -> int:

@@ -131,7 +131,7 @@ def test_a_board_that_is_cut_off_is_never_sure_even_if_the_rest_is_a_puzzle(styl
     assert scenes.outcome(png(image), ROWS, {}) in NOT_SURE
 
 
-@pytest.mark.parametrize("cover", [(70, 120, 300, 170), (150, 150, 205, 205), (60, 100, 320, 280)])
+@pytest.mark.parametrize("cover", [(70, 120, 300, 170), (165, 165, 220, 220), (60, 100, 320, 280)])
 def test_a_board_that_is_partly_covered_is_never_sure(cover):
     image = drawn()
     ImageDraw.Draw(image).rounded_rectangle(cover, 20, "#333")

@@ -7,6 +7,7 @@ import { endlessChoice } from "../../play/pool.js";
 import { run } from "../../play/session.js";
 import { Button } from "../../ui/buttons.jsx";
 import { download } from "../../ui/files.js";
+import { failureWords } from "../../ui/notices.js";
 import { Choice, Panel } from "../../ui/Panel.jsx";
 import { addWords, t } from "../../words.js";
 import { useBooklet } from "./useBooklet.js";
@@ -96,7 +97,7 @@ function Outcome({ booklet: { made, file, pages, error, make, cancel }, count })
   return (
     <>
       <p class={`print-status ${error ? "error" : "quiet"}`} role="status">
-        {error && (error.code?.startsWith("engine.") ? t("notice.engine") : error.message)}
+        {error && failureWords(error)}
         {file && t("booklet.saved", { pages })}
         {!error && !file && t(working ? waiting : "booklet.about")}
       </p>
