@@ -157,8 +157,8 @@ def in_fields(reading: Reading, table: Table, fields: Mapping[str, object]) -> R
     for key, value in fields.items():
         if not isinstance(value, list) or not value or not _MOVES.search(key) or _ANSWER.search(key):
             continue
-        items: list[Any] = [_pair(item) if isinstance(item, dict) else item for item in value]
-        rows = [cutting.cut(item) if isinstance(item, str) else item for item in items]
+        items = [_pair(item) if isinstance(item, dict) else item for item in value]
+        rows: list[Any] = [cutting.cut(item) if isinstance(item, str) else item for item in items]
         if not all(isinstance(row, list) for row in rows):
             continue
         if all([type(number) for number in row] == [int, int] for row in rows):

@@ -17,7 +17,7 @@ from purrplex.words import Refusal
 
 # Effort is counted in searches and their slices, each weighted by the board's size.
 EFFORT_TO_IMPROVE = 60_000
-EFFORT_TO_FIND = 900_000
+EFFORT_TO_FIND = 400_000
 _NODES_A_TRIAL = 4_000
 _NODES_A_SAMPLE = 40_000
 _SAMPLE = 16
@@ -44,20 +44,27 @@ class _Repair:
         self.size = board.size
         self.stream = Stream("".join(board.rows()))
         self.effort = 0
+        # Boards one move from an impossible original, each with a solution.
+        self.openings: list[tuple[Regions, Mask]] = []
 
     def run(self) -> Job[Regions]:
         sample = yield from self.sample(self.original, _SAMPLE, _NODES_A_SAMPLE)
+        if not sample.complete and len(sample.solutions) == 1:
+            sample = yield from self.sample(self.original, 2, solver.NODE_BUDGET)
+            self.effort = 0
         if sample.is_unique:
             return list(self.original.region_of)
-        best = yield from self.one_move(self.original, sample)
+        best = yield from self.one_move(self.original, sample, self.original.grid.everything)
         if best:
             return best
         tried_pairs = False
         while self.effort < (EFFORT_TO_IMPROVE if best else EFFORT_TO_FIND):
-            found = yield from self.descent(sample, len(self.changes(best)) + 2 if best else self.size**2)
-            if found:
+            # Mostly it goes on from the best so far, and now and then it starts afresh.
+            start = yield from (self.loosened(best) if best and self.stream.below(6) else self.fresh(sample))
+            most = len(self.changes(best)) + 2 if best else self.size**2
+            if start and (found := (yield from self.descent(*start, most))):
                 found = yield from self.pruned(found)
-                best = min(best or found, found, key=lambda regions: len(self.changes(regions)))
+                best = min(found, best or found, key=lambda regions: len(self.changes(regions)))
             if best and len(self.changes(best)) <= 2:
                 break
             if best and not tried_pairs and self.effort > EFFORT_TO_IMPROVE // 4:
@@ -87,47 +94,78 @@ class _Repair:
         ]
         return _Sample(masks, found.finished and len(masks) < limit)
 
-    def one_move(self, board: Board, sample: _Sample) -> Job[Regions | None]:
+    def one_move(self, board: Board, sample: _Sample, within: Mask) -> Job[Regions | None]:
         """A single move that makes the board unique. Its cell must be in all known solutions but one."""
         uses = Counter(cell for solution in sample.solutions for cell in cells_of(solution))
         cells = mask_of(cell for cell in range(self.size**2) if uses[cell] >= len(sample.solutions) - 1)
-        for _, regions in single_moves(board, cells):
-            if (yield from self.sample(Board(self.size, regions), 2)).is_unique:
+        enough = self.effort + EFFORT_TO_IMPROVE // 3
+        for _, regions in single_moves(board, cells & within):
+            after = yield from self.sample(Board(self.size, regions), 2)
+            if after.is_unique:
                 return regions
+            if board is self.original and not sample.solutions:
+                self.openings += [(regions, solution) for solution in after.solutions]
+            if self.effort > enough:
+                break
         return None
 
     def two_moves(self, sample: _Sample) -> Job[Regions | None]:
         uses = Counter(cell for solution in sample.solutions for cell in cells_of(solution))
         firsts = single_moves(self.original, self.original.grid.everything)
         for cell, regions in sorted(firsts, key=lambda move: -uses[move[0]]):
-            if self.effort > EFFORT_TO_IMPROVE * 3 // 4 or 2 * uses[cell] < len(sample.solutions) - 1:
+            if self.effort > EFFORT_TO_IMPROVE * 3 // 4:
                 break
             board = Board(self.size, regions)
-            if found := (yield from self.one_move(board, (yield from self.sample(board, _SAMPLE)))):
+            after = yield from self.sample(board, _SAMPLE)
+            # A first move that does little by itself can only be opening the way for one beside it.
+            helps = after.solutions and 2 * uses[cell] >= len(sample.solutions) - 1
+            within = board.grid.everything if helps else board.grid.neighbours[cell]
+            if found := (yield from self.one_move(board, after, within)):
                 return found
         return None
 
-    def descent(self, sample: _Sample, most_changes: int) -> Job[Regions | None]:
-        """Choose one solution to keep, and rule out its rivals."""
-        self.effort += self.size if sample.solutions else 4 * self.size**2
-        yield None
+    def fresh(self, sample: _Sample) -> Job[tuple[Regions, Mask] | None]:
+        """The original, or a board near it, and a solution to keep."""
         if sample.solutions:
-            regions, kept = list(self.original.region_of), self.stream.choice(sample.solutions)
-        elif opening := with_a_solution(self.original, self.stream):
-            regions, kept = opening
-        else:
-            return None
+            return list(self.original.region_of), self.stream.choice(sample.solutions)
+        if self.openings and self.stream.below(4):
+            return self.stream.choice(self.openings)
+        self.effort += 4 * self.size**2
+        yield None
+        return with_a_solution(self.original, self.stream)
+
+    def loosened(self, regions: Regions) -> Job[tuple[Regions, Mask] | None]:
+        """A unique board with a few of its changes taken back, and its solution."""
+        (kept,) = (yield from self.sample(Board(self.size, regions), 2)).solutions
+        wanted = 2 + self.stream.below(3)
+        for cell in self.stream.shuffled(self.changes(regions)):
+            if wanted and not kept >> cell & 1 and (fewer := self.given_back(regions, cell)):
+                regions, wanted = fewer, wanted - 1
+        return regions, kept
+
+    def given_back(self, regions: Regions, cell: int) -> Regions | None:
+        home = self.original.region_of[cell]
+        return moved(regions, [cell], home) if home in takers(Board(self.size, regions), cell) else None
+
+    def descent(self, regions: Regions, kept: Mask, most_changes: int) -> Job[Regions | None]:
+        """Rule out the rivals of the kept solution, a move at a time."""
         for _ in range(2 * self.size**2):
             board = Board(self.size, regions)
-            sample = yield from self.sample(board, _SAMPLE, _NODES_A_SAMPLE)
+            sample = yield from self.sample(board, _SAMPLE)
             if sample.is_unique:
                 return regions
             if len(self.changes(regions)) >= most_changes or self.effort > EFFORT_TO_FIND:
                 return None
             rivals = [solution for solution in sample.solutions if solution != kept]
-            if sample.complete and (last := (yield from self.one_move(board, sample))):
+            if sample.complete and (last := (yield from self.one_move(board, sample, board.grid.everything))):
                 return last
-            following = yield from self.best_move(board, kept, rivals)
+            if rivals:
+                following = yield from self.best_move(board, kept, rivals)
+            else:  # too open to search: a smaller region narrows it
+                smallest = min(
+                    (cells for region in board.regions if (cells := region & ~kept)), key=int.bit_count
+                )
+                following = self.forced_move(board, kept, cells_of(smallest))
             if not following:
                 return None
             regions = following
@@ -150,12 +188,10 @@ class _Repair:
                     best, most = regions, uses[cell] - len(new.solutions)
                 if uses[cell] <= most:
                     break
-        if best or not cells:
-            return best
-        return self.forced_move(board, kept, cells)
+        return best or self.forced_move(board, kept, cells)
 
     def forced_move(self, board: Board, kept: Mask, cells: list[int]) -> Regions | None:
-        """No single move gains, so let another region reach for a rival's cell, whatever comes of it."""
+        """Let another region reach for one of the cells, whatever solutions that lets in."""
         options = []
         for cell in self.stream.shuffled(cells)[:4]:
             for region in self.stream.shuffled(range(self.size)):
@@ -168,10 +204,8 @@ class _Repair:
         while True:
             before = regions
             for cell in self.changes(regions):
-                home = self.original.region_of[cell]
-                if home in takers(Board(self.size, regions), cell):
-                    fewer = moved(regions, [cell], home)
-                    if (yield from self.sample(Board(self.size, fewer), 2)).is_unique:
-                        regions = fewer
+                fewer = self.given_back(regions, cell)
+                if fewer and (yield from self.sample(Board(self.size, fewer), 2)).is_unique:
+                    regions = fewer
             if regions is before:
                 return regions

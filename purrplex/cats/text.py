@@ -14,6 +14,8 @@ from purrplex.reading.spelling import Line, Spelling, Table
 from purrplex.words import Refusal
 
 _NO_LABEL = ("", ".", "_", "-", "?", "·")
+_RGB = re.compile(r"rgba?\(([\d\s,.]++)\)")
+_DASHED = re.compile(r"\s*+\w{1,2}(?: ?- ?\w{1,2}){3,}\s*")
 _WHOLE_NUMBER = re.compile(r"(?<=\d)\.0\b")
 
 
@@ -23,7 +25,8 @@ class _CatsSpelling(Spelling):
     ALPHABET = 1000
 
     def cells(self, text: str) -> list[str]:
-        cells = cutting.cut(placed.starred(_WHOLE_NUMBER.sub("", text)))
+        text = _RGB.sub(lambda colour: "#" + ".".join(cutting.words(colour[1])), _WHOLE_NUMBER.sub("", text))
+        cells = cutting.cut(placed.starred(text.replace("-", " ") if _DASHED.fullmatch(text) else text))
         return placed.attached(cutting.without_empty_ends(cells))
 
     def resembles(self, table: Table) -> bool:

@@ -75,11 +75,19 @@ def _first(spelling: Spelling, text: str, most: int) -> Job[list[Reading]]:
 
 def _valued(spelling: Spelling, stretch: Iterable[Piece]) -> Iterator[tuple[int, Reading]]:
     for piece in stretch:
-        readings = boards_in(spelling, piece.value, piece.line)
-        if (first := next(readings, None)) is None:
+        count = 0
+        try:
+            for reading in boards_in(spelling, piece.value, piece.line):
+                count += 1
+                yield piece.line, reading
+        except Unreadable as refusal:
+            if not count:
+                raise
+            raise Unreadable(
+                piece.line, Message("reading.in-board", number=count + 1, fault=refusal.fault)
+            ) from refusal
+        if not count:
             raise Unreadable(piece.line, Message("reading.no-field"), likely=False)
-        yield piece.line, first
-        yield from ((piece.line, reading) for reading in readings)
 
 
 def _lines(text: str) -> Iterable[str]:

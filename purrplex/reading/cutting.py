@@ -9,7 +9,8 @@ FEWEST_CELLS = 4
 # Terminal colours, byte-order marks, zero-width spaces and the selectors that only restyle an emoji.
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00\r\n\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _UPRIGHTS = re.compile("[│┃║┆┊¦]")
-_COMMENT = re.compile(r"\s(?://|#)\s+[^\W\d]{3,}.*")
+_COMMENT = re.compile(r"\s(?://|#)\s++[^\W\d]{3,}.*")
+_BULLET = re.compile(r"\s*(?:>+ |- (?=\S{4,}\s*$|\[))")
 _CAPTION = re.compile(r"[^:=,;|\t]*(?::\s|=|:(?=[^\s:]{4}))(?!.*[:=])\s*(?:[\w.]+\()?")
 _RULE = re.compile(r"[\s\-–—=+|!_:~*#`,;\"'()\[\]{}─-╿]*")
 _WRAPPING = " \"'`“”‘’()[]{}"
@@ -23,12 +24,15 @@ _GLYPH = re.compile(rf"[\U0001f1e6-\U0001f1ff]{{2}}|.{_ATTACHED}(?:\u200d.{_ATTA
 
 def clean(line: str) -> str:
     """The line as it looks, in ordinary characters."""
-    return _UPRIGHTS.sub("|", unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)))
+    line = _INVISIBLE.sub("", line)
+    return (
+        line if line.isascii() else _UPRIGHTS.sub("|", unicodedata.normalize("NFKC", line)).replace("、", ",")
+    )
 
 
 def split_caption(text: str) -> tuple[str, str]:
-    """A leading "Row 1:" or "grid =", and the rest of the line without any comment."""
-    text = _COMMENT.sub("", text)
+    """A leading "Row 1:" or "grid =", and the rest of the line without a bullet or a comment."""
+    text = _COMMENT.sub("", text[bullet.end() :] if (bullet := _BULLET.match(text)) else text)
     caption = _CAPTION.match(text)
     return (caption[0], text[caption.end() :]) if caption else ("", text)
 

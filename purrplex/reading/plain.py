@@ -10,12 +10,14 @@ from itertools import islice
 
 from purrplex.puzzle import Reading
 from purrplex.reading import cutting
-from purrplex.reading.spelling import LARGEST, Line, Spelling, Table, Unreadable
+from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Line, Spelling, Table, Unreadable
 from purrplex.reading.tables import is_numbering, settle, unfold, usual_width, window
 from purrplex.words import Message, Refusal
 
-MOST_REMARKS = 2000
-LONGEST_LINE = 20_000
+# What is passed over between two boards is bounded, so that the wrong file is refused at once.
+_MOST_REMARKS = 1000
+_MOST_REMARK_CELLS = 15_000
+_MOST_RULES = 10_000
 _WIDEST_MARGIN = 4
 _LOOKAHEAD = 2 * LARGEST + 8  # a board and a second grid, with their titles
 
@@ -30,19 +32,21 @@ class Finder:
     def boards(self, numbered: Iterable[tuple[int, str]]) -> Iterator[tuple[int, Reading]]:
         source = self._lines(numbered)
         ahead: list[Line] = []
+        passed = 0
         while True:
             ahead += islice(source, _LOOKAHEAD - len(ahead))
             if not ahead or not ahead[0].cells:
                 break
             found = self._board_at(ahead)
             if found is None:
+                passed += len(ahead[0].cells)
                 self._remarks.append(ahead.pop(0))
-                if len(self._remarks) > MOST_REMARKS:
+                if len(self._remarks) > _MOST_REMARKS or passed > _MOST_REMARK_CELLS:
                     self._refuse_faulty_board()
-                    raise Refusal("reading.too-many-remarks", count=MOST_REMARKS)
+                    raise _nothing_between(self._remarks[0].number, self._remarks[-1].number)
                 continue
             self._refuse_faulty_board()
-            self._remarks.clear()
+            self._remarks, passed = [], 0
             reading, used = found
             yield ahead[0].number, reading
             del ahead[:used]
@@ -57,14 +61,16 @@ class Finder:
 
     def _lines(self, numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
         """The lines that hold something, and then one without cells to carry the last gap."""
-        number = gap = empties = 0
+        number = gap = empties = rules = 0
         for number, text in numbered:
+            if (rules := rules + 1) > _MOST_RULES:
+                raise _nothing_between(number - _MOST_RULES, number - 1)
             if len(text) > LONGEST_LINE:
                 raise Unreadable(number, Message("reading.too-large", most=LARGEST))
             if not cutting.is_rule(text):
                 caption, rest = cutting.split_caption(text)
                 yield Line(number, caption, rest, self._spelling.cells(rest) or [text], gap, empties)
-                gap = empties = 0
+                gap = empties = rules = 0
             elif _is_empty_row(text):
                 gap, empties = gap + 1, empties + 1
             elif not text.strip():
@@ -88,7 +94,9 @@ class Finder:
             reading, noted = spelling.with_notes(reading, square, lines[used:])
             if self._stands_apart(lines[:used], table, None if noted else lines[used]):
                 return reading, used + noted
-        if not alone:
+        # One row of a board that is faulty or too large may fold into a small board by chance.
+        alike = [line for line in lines[1:4] if len(line.cells) == width >= 16 and not line.gap]
+        if not alone or (len(alike) == 3 and not any(map(self._alone, alike))):
             return None
         reading, noted = spelling.with_notes(*alone, lines[1:])
         return reading, 1 + noted
@@ -174,6 +182,10 @@ def fault_in(spelling: Spelling, table: Sequence[list[str]]) -> Message:
     except Refusal as refusal:
         return refusal.message
     return Message("reading.more-rows")
+
+
+def _nothing_between(first: int, last: int) -> Refusal:
+    return Refusal("reading.nothing-between", first=first, last=last)
 
 
 def _is_empty_row(rule: str) -> bool:

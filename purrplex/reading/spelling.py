@@ -10,6 +10,7 @@ from purrplex.words import Message, Refusal
 Table: TypeAlias = list[list[str]]
 
 LARGEST = 20
+LONGEST_LINE = 8000
 
 
 class Line(NamedTuple):
@@ -28,6 +29,7 @@ class Unreadable(Refusal):
 
     def __init__(self, line: int, fault: Message, *, likely: bool = True) -> None:
         super().__init__("reading.at-line", line=line, fault=fault)
+        self.line = line
         self.fault = fault
         self.likely = likely
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, chain
 from math import isqrt
 from typing import Any
 
@@ -11,17 +11,19 @@ from purrplex import games
 from purrplex.arguments import Arguments
 from purrplex.puzzle import Reading
 from purrplex.reading import cutting
-from purrplex.reading.spelling import LARGEST, Spelling, Table, Unreadable
+from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Spelling, Table, Unreadable
 from purrplex.reading.tables import fold, settle, unfold
 from purrplex.words import Message, Refusal
 
 DEEPEST = 24
+_MOST_ITEMS = 2500  # enough to tell that a flat board is too large
 
 _BOARD_KEYS = ("rows", "regions", "colorregions", "puzzle", "board", "grid")
 _OTHER_KEYS = re.compile("solution|solved|answer|steps|groups|marks|starters")
-_OPENING = re.compile(r"\s*(?:[\w .:<>\[\]]+=\s*)?(?=[\[{])")
-_STRING = r'"(?:[^"\\\n]|\\.)*"'
-_NOT_BRACKETS = re.compile(rf'{_STRING}|[^\[\]{{}}"]+|"')
+_OPENING = re.compile(r"\s*+(?:[\w .:<>\[\]]++=\s*+)?(?=[\[{])")
+_BRACKET = re.compile(r"[\[\]{}]")
+_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_NOT_BRACKETS = re.compile(rf'{_STRING}|[^\[\]{{}}"]+')
 _LOOSE = re.compile(rf"({_STRING})|'([^'\n]*)'|([^\s,:;\[\]{{}}()'\"/]+)|//.*|,(?=\s*[\]}}])|[,;]\s*\Z")
 _CONSTANTS = {
     "null": "null",
@@ -41,6 +43,8 @@ def opening(line: str) -> str | None:
 
 def depths(text: str, start: int) -> list[int]:
     """How many brackets are open after each one in the text."""
+    if not _BRACKET.search(text):
+        return [start]
     brackets = _NOT_BRACKETS.sub("", text)
     return list(accumulate((1 if bracket in "[{" else -1 for bracket in brackets), initial=start))
 
@@ -77,7 +81,8 @@ def boards_in(spelling: Spelling, value: object, line: int) -> Iterator[Reading]
         yield from _in_object(spelling, value, line)
     elif isinstance(value, list):
         for item in value:
-            yield from boards_in(spelling, item, line)
+            if isinstance(item, list | dict | str):
+                yield from boards_in(spelling, item, line)
 
 
 def _in_object(spelling: Spelling, fields: dict[str, Any], line: int) -> Iterator[Reading]:
@@ -86,7 +91,9 @@ def _in_object(spelling: Spelling, fields: dict[str, Any], line: int) -> Iterato
     values = {key.lower().replace("_", ""): value for key, value in fields.items()}
     candidates = {key: value for key, value in values.items() if not _OTHER_KEYS.search(key)}
     for key in _BOARD_KEYS:
-        if table := table_of(spelling, candidates.get(key)):
+        table = table_of(spelling, candidates.get(key))
+        # These names are also given to a list of labels, and to a grid of the pieces.
+        if table and (key == "rows" or (len(table[0]) > 1 and len({*chain(*table)}) > 3)):
             yield _board(spelling, table, values, line)
             return
     tables = {key: table for key, value in candidates.items() if (table := table_of(spelling, value))}
@@ -131,25 +138,25 @@ def _board(spelling: Spelling, table: Table, fields: Mapping[str, object], line:
 
 def table_of(spelling: Spelling, value: object) -> Table | None:
     """The cells of a value that has the shape of one board."""
-    if isinstance(value, str):
+    if isinstance(value, str) and len(value) <= LONGEST_LINE:
         lines = [cutting.clean(line) for line in value.splitlines() if not cutting.is_rule(line)]
         if len(lines) > 1:
             table = [spelling.cells(line) for line in lines]
             return table if spelling.resembles(table) else None
         table = unfold(spelling, "".join(lines)) or []
         return table if table and (spelling.resembles(table) or _is_sound(spelling, table)) else None
-    if not isinstance(value, list) or not value:
+    if not isinstance(value, list) or not 0 < len(value) <= _MOST_ITEMS:
         return None
     # Some games wrap each row in an object of its own.
     rows = [next(iter(row.values())) if isinstance(row, dict) and len(row) == 1 else row for row in value]
     if all(map(_is_flat, rows)):
         table = [[_cell(cell) for cell in row] for row in rows]
-        holds_boards = all(len(row) == len(row[0]) >= cutting.FEWEST_CELLS for row in table if row)
-        return None if holds_boards and all(_is_board(spelling, row) for row in rows) else table
+        is_square = len(table) == len(table[0]) and all(len(cell) < len(table) for cell in table[0])
+        return table if is_square or not _holds_boards(spelling, rows) else None
     if not _is_flat(value):
         return None
     if all(isinstance(row, str) for row in value):
-        if all(len(row) >= cutting.FEWEST_CELLS**2 and _is_board(spelling, row) for row in value):
+        if _holds_boards(spelling, value):
             return None
         table = [spelling.cells(cutting.clean(row)) for row in value]
         flat = isqrt(len(value)) ** 2 == len(value) > 9 and len(table[0]) != len(value)
@@ -158,9 +165,10 @@ def table_of(spelling: Spelling, value: object) -> Table | None:
     return fold([_cell(cell) for cell in value])
 
 
-def _is_board(spelling: Spelling, value: object) -> bool:
-    table = table_of(spelling, value)
-    return table is not None and _is_sound(spelling, table)
+def _holds_boards(spelling: Spelling, items: list[object]) -> bool:
+    """Whether the first items are mostly whole boards, and not the rows of one."""
+    tables = [table_of(spelling, item) for item in items[:LARGEST]]
+    return 2 * sum(table is not None and _is_sound(spelling, table) for table in tables) > len(tables)
 
 
 def _cell(value: object) -> str:

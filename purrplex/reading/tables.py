@@ -13,9 +13,11 @@ from purrplex.words import Refusal
 
 _ORDINAL = re.compile(r"\D*?(\d{1,3})\D?|(?:\w+\W)?([a-zA-Z])\W?")
 _BETWEEN_ROWS = [
-    re.compile(pattern) for pattern in (r"[\])}][\s,;]*[\[({]", r"\\n", "/", ";", r"\|", ",", r"\s+", "-")
+    re.compile(pattern)
+    for pattern in (r"[\])}][\s,;]*[\[({]", r"\\n", "/", ";", r"\|", ",", r"\s+", "-", r"\.")
 ]
-_RUN = re.compile(r"[^\s,;:|/\"'\\=?&()\[\]]{40,}")
+_QUOTED = re.compile(r'(?:^|[,;\t])"([^",]{16,})"(?=[,;\t]|$)')
+_RUN = re.compile(r"[^\s,;:|/\"'\\=?&()\[\]]{25,}")
 
 
 def usual_width(table: Table) -> int:
@@ -27,6 +29,8 @@ def is_numbering(cells: Sequence[str]) -> bool:
     """Whether the cells count up or down, as "1 2 3", "r1 r2 r3" and "A B C" do."""
     found = [_ORDINAL.fullmatch(cell) for cell in cells if cell]
     places = [int(place[1]) if place[1] else ord(place[2].lower()) for place in found if place]
+    if places[-2:] == [ord("h"), ord("j")]:  # rows are often lettered without an I
+        places[-1] -= 1
     steps = {after - before for before, after in pairwise(places)}
     return len(places) == len(found) >= cutting.FEWEST_CELLS and steps in ({1}, {-1})
 
@@ -34,7 +38,7 @@ def is_numbering(cells: Sequence[str]) -> bool:
 def settle(spelling: Spelling, table: Table) -> tuple[Reading, Table]:
     """The board in a table, and its own cells there. Raises a Refusal that says why there is none."""
     size, width = len(table), usual_width(table)
-    if size > LARGEST and width > LARGEST:
+    if min(size, width) > LARGEST or width > LARGEST**2:
         raise Refusal("reading.too-large", most=LARGEST)
     for number, row in enumerate(table, 1):
         if len(row) != width:
@@ -116,6 +120,9 @@ def unfold(spelling: Spelling, text: str) -> Table | None:
     ]
     if len(fold(run)) > 1:
         return fold(run)
+    for field in _QUOTED.findall(text)[:2]:
+        if len(table := unfold(spelling, field) or []) > 1:
+            return table
     faulty = []
     for between in _BETWEEN_ROWS:
         parts = between.split(text)

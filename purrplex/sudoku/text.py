@@ -11,10 +11,12 @@ from purrplex.sudoku.board import SIZE
 from purrplex.words import Refusal
 
 _DIGITS = frozenset("123456789")
-_BLANKS = frozenset(["", *".0_-*xX?·•□"])
+_BLANKS = frozenset(["", "-1", *".0_-*xXoO?·•□"])
 _SYMBOLS = _DIGITS | _BLANKS
 # Three boxes in which a blank is a space, so that only its place tells.
 _SPACED_BOX = r" ?([\d ]) ([\d ]) ([\d ]) ?"
+_DECIMAL = re.compile(r"(?<=\b\d)\.0\b")
+_RATING = re.compile(r"[ ,;\t](?:\d{1,2}\.\d{1,2} *$|\(?[a-zA-Z]{4,})")
 _SPACED_ROW = re.compile(rf"\s*\|{_SPACED_BOX}\|{_SPACED_BOX}\|{_SPACED_BOX}\|\s*")
 
 
@@ -27,13 +29,20 @@ class _SudokuSpelling(Spelling):
     def cells(self, text: str) -> list[str]:
         if spaced := _SPACED_ROW.fullmatch(text):
             return [cell.strip() for cell in spaced.groups()]
+        if len(_DECIMAL.findall(text)) == text.count(".") and "|" not in text and cutting.fields(text):
+            text = _DECIMAL.sub("", text)  # a spreadsheet may write 5 as 5.0
+        rating = _RATING.search(text)
+        if rating and len(cells := self._cut(text[: rating.start()])) in (SIZE, SIZE**2):
+            return cells
+        return self._cut(text)
+
+    def _cut(self, text: str) -> list[str]:
         cells = cutting.fields(text)
-        if cells is not None and (len(cells) >= SIZE or all(len(cell) < 2 for cell in cells)):
-            # A spreadsheet may write 5 as 5.0. Where blanks are spelled out, empty fields are only margin.
-            cells = [cell.removesuffix(".0") for cell in cells]
+        if cells is not None and (len(cells) >= SIZE or all(len(cell) < 3 for cell in cells)):
+            # Where blanks are spelled out, empty fields are only margin.
             return cells if _BLANKS.isdisjoint(filter(None, cells)) else [cell for cell in cells if cell]
         words = cutting.words(text.replace("!", "|"))
-        if len(words) > SIZE * SIZE:  # spaced cells, with a name or a rating
+        if len(words) > SIZE * SIZE:  # spaced cells after a name
             return [word for word in words if len(word) == 1]
         if len(words) > 1 and re.fullmatch(r"[rR]?\d|\d\.", words[0]) and len("".join(words[1:])) == SIZE:
             return [words[0], *"".join(words[1:])]

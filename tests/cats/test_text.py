@@ -70,6 +70,22 @@ def test_cats_in_a_second_grid(gap, grid):
     assert read(BOARD + gap + grid) == (CATS, [], MOVES)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines(CATS, "-"),
+        lines(CATS, "、"),
+        ".".join(CATS),
+        lines([[f"rgb({ord(letter)}, 0, 9)" for letter in row] for row in CATS], " "),
+        f"id,size,board\n7,6,{''.join(CATS)}",
+        f'id,size,board\n7,6,"{" ".join(CATS)}"',
+        json.dumps({"regions": list("ABCDEF"), "board": [["."] * 6] * 6, "colours": CATS}),
+    ],
+)
+def test_more_spellings(text):
+    assert read(text) == (CATS, [], [])
+
+
 def test_an_answer_grid_is_not_taken_for_moves():
     assert read("\n".join([*CATS, "", "Solution:", *GRID])) == (CATS, [], [])
 

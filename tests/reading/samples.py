@@ -59,6 +59,8 @@ LAYOUTS = {
     "remarks column": lambda table: lines([[*row, "looks fine"] for row in table], ","),
     "empty rows": lambda table: lines([*table[:2], [""] * len(table), *table[2:], [""] * len(table)], ","),
     "captioned rows": lambda table: "\n".join(f"Row {n}: {' '.join(row)}" for n, row in enumerate(table, 1)),
+    "quoted mail": lambda table: lines(table, " ", "> "),
+    "yaml": lambda table: "rows:\n" + lines(table, ", ", "  - [", "]"),
     "markdown": markdown,
     "markdown with heads": lambda table: markdown(numbered(table, counted(table))),
     "markdown with empty heads": lambda table: markdown([[" "] * len(table), *table]),

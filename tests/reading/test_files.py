@@ -73,6 +73,8 @@ def test_a_json_array_of_boards(board, indent, count):
         ("cats", [json.dumps({"game": "sudoku", "rows": SUDOKU})], "This puzzle is for Sudoku"),
         ("cats", ["[" * 100_000], "Line 1: The JSON"),
         ("cats", ["A" * 21] * 21, "larger than 20×20"),
+        ("cats", ["AAAAABBBBBCCCCCDDDDDEEEEE", *["F" * 25] * 24], "This is larger than 20×20"),
+        ("cats", [json.dumps([CATS, CATS, CATS[:5]])], "Board 3: There are 5 rows of 6"),
         ("cats", ["A" * 441], "larger than 20×20"),
         ("cats", ["AB" * 400_000], "larger than 20×20"),
         ("cats", [], "No board was found"),

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from purrplex.truth.board import SIZES
 from purrplex.truth.text import read, write
 from tests.reading.samples import TRUTH
 
@@ -24,7 +25,7 @@ def test_spellings(spelling):
 
 @st.composite
 def grids(draw):
-    size = draw(st.integers(2, 8))
+    size = draw(st.sampled_from(SIZES))
     statement = st.tuples(st.sampled_from("UDLR"), st.integers(0, size - 1).map(str), st.sampled_from("TF"))
     row = st.lists(statement.map("".join), min_size=size, max_size=size).map(" ".join)
     return draw(st.lists(row, min_size=size, max_size=size))

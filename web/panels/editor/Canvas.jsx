@@ -3,10 +3,11 @@
 /** @import { Signal } from "@preact/signals" */
 import catalogue from "purrplex:catalogue";
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Grid } from "../../board/Grid.jsx";
 import { CAT, fillOf, X } from "../../games/cats/Board.jsx";
 import { Cat } from "../../games/cats/Cat.jsx";
+import { isOn } from "../../store/settings.js";
 import { ICONS, Icon } from "../../ui/Icon.jsx";
 import { t } from "../../words.js";
 import { draw, drawing, letterOf } from "./drawing.js";
@@ -88,20 +89,20 @@ export function Canvas({ brush, answers }) {
       label: flagged.includes(cell) ? t("editor.cell.flagged", { label }) : label,
       class: flagged.includes(cell) ? "editor-flagged" : "",
       fill: fillOf(colours[region]),
-      face: `${letterOf(region)} ${value} ${rival}`,
+      face: `${isOn("letters") || shown.indexOf(region) === cell ? letterOf(region) : ""} ${value} ${rival}`,
     };
   }
 
   /** Shift with an arrow carries a region along. The grid moves the selection between the two phases. */
-  const trail = useMemo(() => ({ from: 0 }), []);
+  const from = useRef(0);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the grid in it
     <div
       onKeyDownCapture={() => {
-        trail.from = selection.value;
+        from.current = selection.value;
       }}
       onKeyDown={({ shiftKey }) =>
-        shiftKey && trail.from !== selection.value && paint([trail.from, selection.value], "grow")
+        shiftKey && from.current !== selection.value && paint([from.current, selection.value], "grow")
       }
     >
       <Grid

@@ -47,8 +47,12 @@ const slot = new Slot(
 /** @param {number} count */
 const upTo = (count) => [...Array(count).keys()];
 
-/** @param {number} size @returns {Drawing} */
-export const blank = (size) => ({ regions: Array(size ** 2).fill(0), colours: upTo(size), marks: [] });
+/** One white region. @param {number} size @returns {Drawing} */
+export function blank(size) {
+  const white = catalogue.palette.findIndex(({ name }) => name === "white");
+  const others = upTo(size).filter((colour) => colour !== white);
+  return { regions: Array(size ** 2).fill(0), colours: [white, ...others].slice(0, size), marks: [] };
+}
 
 /** @param {number} region */
 export const letterOf = (region) => String.fromCharCode(A + region);

@@ -1,6 +1,7 @@
 /** A board of any game that was read from text or a link, with its verdict. */
 /** @import { Mark, View } from "../../types" */
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { CAT } from "../../games/cats/Board.jsx";
 import { difference, marked } from "../../play/model.js";
 import { loadView } from "../../play/views.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
@@ -14,8 +15,6 @@ import { PlayButtons, play, Remark, verdictWords } from "./Verdict.jsx";
 
 /** @typedef {{game: string, rows: string[], starters: number[][], marks: Mark[]}} Reading */
 
-const SMALLEST_PLAYED = 4;
-
 /** @param {{boards: Reading[], more: boolean, title?: string, playAtOnce?: boolean}} props */
 export default function Preview({ boards, more, title, playAtOnce }) {
   const [number, setNumber] = useState(0);
@@ -24,8 +23,7 @@ export default function Preview({ boards, more, title, playAtOnce }) {
   const { game, rows, starters, marks } = boards[number];
   const { result: dressing } = useCall("dress", { game, rows, starters });
   const { result: examined, status } = useCall("examine", { game, rows, starters });
-  const isPlayable = rows.length >= SMALLEST_PLAYED;
-  const puzzle = isPlayable ? examined?.puzzle : undefined;
+  const puzzle = examined?.puzzle;
   const drawn = useMemo(
     () => dressing && { game, rows, starters, ...dressing },
     [dressing, game, rows, starters],
@@ -43,9 +41,14 @@ export default function Preview({ boards, more, title, playAtOnce }) {
     return <view.Board puzzle={drawn} cells={opening} frame={frame} />;
   }
 
-  /** @param {boolean} repair */
-  const edit = (repair) =>
-    openPanel("editor", { brought: { rows, colours: dressing.colours, marks, repair } });
+  /** The editor has no starters, so there they are moves. @param {boolean} repair */
+  function edit(repair) {
+    const given = starters.map(([row, column]) => [row * rows.length + column, CAT]);
+    return openPanel("editor", {
+      brought: { rows, colours: dressing.colours, marks: [...marks, ...given], repair },
+    });
+  }
+
   const isEditable = game === "cats" && dressing;
 
   return (
@@ -53,17 +56,18 @@ export default function Preview({ boards, more, title, playAtOnce }) {
       title={title ?? t(`game.${game}`)}
       board={board()}
       footer={
-        isEditable && examined && !puzzle ? (
-          <Button kind="primary" onClick={() => edit(true)}>
-            {t("editor.repair")}
-          </Button>
+        examined && !puzzle ? (
+          isEditable && (
+            <Button kind="primary" onClick={() => edit(true)}>
+              {t("editor.repair")}
+            </Button>
+          )
         ) : (
           <PlayButtons puzzle={puzzle} marks={marks} />
         )
       }
     >
       {examined ? <Remark {...verdictWords(examined)} /> : status}
-      {!isPlayable && <p class="error">{t("preview.too-small", { least: SMALLEST_PLAYED })}</p>}
       {examined?.answers && (
         <Choice
           quiet

@@ -1,10 +1,9 @@
 /** A puzzle as a link, a code or text. */
 /** @import { Puzzle } from "../../types" */
-import { useState } from "preact/hooks";
 import { isOfflineFile } from "../../assets.js";
 import { run } from "../../play/session.js";
 import { Button } from "../../ui/buttons.jsx";
-import { copy } from "../../ui/files.js";
+import { CopyButton } from "../../ui/CopyButton.jsx";
 import { ICONS } from "../../ui/Icon.jsx";
 import { Panel } from "../../ui/Panel.jsx";
 import { useCall } from "../../ui/useCall.jsx";
@@ -17,17 +16,14 @@ const isLocal = isOfflineFile || /^(localhost|127\.[\d.]+|\[::1\])$/.test(locati
 
 /** @param {{kind: "link" | "code" | "text", value: string}} props */
 function Copyable({ kind, value }) {
-  const [copied, setCopied] = useState(/** @type {boolean | null} */ (null));
   return (
     <section class="share-item">
       <h3>{t(`share.${kind}`)}</h3>
-      <Button
+      <CopyButton
         kind={kind === "text" ? undefined : "primary"}
-        icon={copied ? ICONS.check : undefined}
-        onClick={async () => setCopied(await copy(value))}
-      >
-        <span aria-live="polite">{t(copied ? "share.copied" : `share.copy-${kind}`)}</span>
-      </Button>
+        label={t(`share.copy-${kind}`)}
+        text={() => value}
+      />
       <textarea
         readOnly
         aria-label={t(`share.${kind}`)}
@@ -36,11 +32,6 @@ function Copyable({ kind, value }) {
         value={value}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      {copied === false && (
-        <p class="error" role="alert">
-          {t("share.no-copy")}
-        </p>
-      )}
     </section>
   );
 }

@@ -1,0 +1,79 @@
+from playwright.sync_api import expect
+
+from purrplex import api
+from tests.browser.bringing import IMPOSSIBLE, UNIQUE, drawn_rows, open_import, squares, type_in, verdict
+from tests.browser.driving import PHONE
+from tests.browser.playing import accessibility_faults, button, current_run, open_menu, reload, visit
+
+
+def drag(page, start, end):
+    squares(page).nth(start).hover()
+    page.mouse.down()
+    squares(page).nth(end).hover()
+    page.mouse.up()
+
+
+def test_painting_by_pointer_and_keyboard_with_undo_and_a_live_verdict(page, server):
+    visit(page, server.url)
+    open_menu(page, "Editor")
+    for _ in range(2):
+        button(page, "Smaller board").click()
+    expect(verdict(page)).to_contain_text("Paint 4 more colours")
+    assert accessibility_faults(page) == []
+
+    drag(page, 5, 9)
+    page.get_by_role("radio", name="orange C").check()
+    squares(page).nth(10).click()
+    page.get_by_role("radio", name="Grow a region").check()
+    drag(page, 10, 14)
+    for key in ["ArrowDown", "d", *["Shift+ArrowRight"] * 4, "ArrowDown", "e", *["ArrowLeft", "Space"] * 4]:
+        page.keyboard.press(key)
+    stripes = [letter * 5 for letter in "ABCDE"]
+    assert drawn_rows(page) == stripes
+    expect(verdict(page)).to_contain_text("More than one solution")
+    assert page.locator(".editor-rival").count() >= 4
+
+    page.keyboard.press("Control+z")
+    assert drawn_rows(page)[4] == "AEEEE"
+    button(page, "Redo").click()
+    button(page, "Larger board").click()
+    expect(verdict(page)).to_contain_text("Paint one more colour")
+    button(page, "Undo").click()
+    reload(page)
+    open_menu(page, "Editor")
+    expect(squares(page)).to_have_count(25)
+    assert drawn_rows(page) == stripes
+
+    squares(page).first.focus()
+    for row in UNIQUE:
+        for key in [*(key for letter in row for key in (letter.lower(), "ArrowRight")), "Home", "ArrowDown"]:
+            page.keyboard.press(key)
+    expect(verdict(page)).to_contain_text("Exactly one solution")
+    button(page, "Play").click()
+    expect(page.locator("main")).to_contain_text("Your board")
+    assert current_run(page)["puzzle"]["rows"] == UNIQUE
+
+
+def test_make_it_unique_shows_what_it_changed_and_can_be_undone(new_context, server):
+    page = visit(new_context(**PHONE, color_scheme="dark").new_page(), server.url)
+    open_import(page)
+    type_in(page, "\n".join(IMPOSSIBLE))
+    button(page, "Make it unique").click()
+    expect(verdict(page)).to_contain_text("changed")
+    expected = api.call("make_unique", {"rows": IMPOSSIBLE})
+    assert drawn_rows(page) == expected["rows"]
+    labels = squares(page).evaluate_all("all => all.map((cell) => cell.ariaLabel)")
+    assert [cell for cell, label in enumerate(labels) if "outlined" in label] == expected["changed"]
+    assert accessibility_faults(page) == []
+
+    button(page, "Undo").click()
+    expect(verdict(page)).to_contain_text("No solution")
+    assert drawn_rows(page) == IMPOSSIBLE
+
+    page.get_by_role("radio", name="Xs and cats").check()
+    for _ in range(2):
+        squares(page).nth(24).tap()
+    button(page, "Make it unique").click()
+    button(page, "Play").click()
+    expect(page.locator("main")).to_contain_text("Your board")
+    assert current_run(page)["moves"] == [[[24, 2]]]
