@@ -33,9 +33,6 @@ class SeleniumPage:
         self.driver.get(url)
         self.driver.execute_script(RECORD_ERRORS)
 
-    def reload(self):
-        self.goto(self.driver.current_url)
-
     def evaluate(self, expression, argument=None):
         script = f"const it = ({expression}); return typeof it === 'function' ? it(arguments[0]) : it"
         return self.driver.execute_script(script, argument)

@@ -3,10 +3,10 @@
 import pytest
 
 from purrplex import api, games
-from tests.browser.driving import call, engine_ready, stored_offline, until
+from tests.browser.driving import board_ready, call, engine_ready, stored_offline, until
 from tests.browser.engines import selenium_page
 from tests.browser.examples import pinned
-from tests.browser.playing import PREFIX, cats_of, current_run, reload, stored, visit
+from tests.browser.playing import PREFIX, cats_of, current_run, stored
 
 FORMS = ("hosted", "server stopped", "offline file")
 ENGINES = ("chromium", "firefox", "webkit")
@@ -32,22 +32,28 @@ def app(page, engine, form, serve, offline_url):
             page.context.route(
                 "http*://**", lambda route: (requests.append(route.request.url), route.abort())
             )
-        visit(page, offline_url)
+        launch(page, offline_url)
     else:
         server = serve(path="/purrplex/")
-        visit(page, server.url)
+        launch(page, server.url)
         if form == "server stopped":
             stored_offline(page)
             server.stop()
             if engine == "chromium":
                 page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-            reload(page)
+            launch(page)
     engine_ready(page)
     assert page.evaluate("purrplex.engine.value.thread") == "worker"
     yield page
     if form == "offline file":
         loaded = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
         assert [url for url in requests + loaded if not url.startswith(("blob:", "data:"))] == []
+
+
+def launch(page, url=None):
+    """Open an address, or the same one again."""
+    page.goto(url or page.evaluate("location.href"))
+    board_ready(page)
 
 
 def click(page, xpath):
@@ -120,7 +126,7 @@ def journey(page, game, size, tier):
     cells = "[...document.querySelectorAll('main [role=gridcell]')].map((cell) => cell.ariaLabel)"
     board = page.evaluate(cells)
     assert len(board) == size * size
-    reload(page)
+    launch(page)
     assert page.evaluate(cells) == board
     finish(page, puzzle)
     until(page, "!!document.querySelector('.win')")
@@ -159,7 +165,7 @@ def test_each_game_generates_hints_saves_and_is_won(app):
 @pytest.mark.parametrize("form", ["hosted", "offline file"])
 @pytest.mark.parametrize("engine", ENGINES)
 def test_without_workers_python_runs_in_the_page(page, form, server, offline_url):
-    visit(page, server.url if form == "hosted" else offline_url)
+    launch(page, server.url if form == "hosted" else offline_url)
     engine_ready(page)
     page.evaluate("""() => {
       Worker.prototype.postMessage = function () { setTimeout(() => this.onmessage({data: null})); };
