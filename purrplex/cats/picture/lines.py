@@ -106,15 +106,18 @@ def runs_on(edges: Edges, lines: list[float], crossing: list[float]) -> bool:
     """Whether the inner lines run on past an end, into cells that the picture cuts off."""
     pitch, inner = lines[1] - lines[0], lines[1:-1]
     windows = [_around(line, pitch / 2, edges.length) for line in inner]
-    # Far enough out to clear a frame or the round corner of a tile, if the picture reaches.
-    first, last = max(crossing[0] - 0.4 * pitch, 0), min(crossing[-1] + 0.4 * pitch, edges.breadth)
-    stub = max(0.08 * pitch, 3)
-    starts = [first] * (crossing[0] - first > 1.5 * stub) + [last - stub] * (last - crossing[-1] > 1.5 * stub)
-    return any(
-        sum(max(edges.cover(window, start, start + stub)) >= UNBROKEN for window in windows)
-        > 0.75 * len(inner)
-        for start in starts
-    )
+    for end, outward, room in (
+        (crossing[0], -1, crossing[0]),
+        (crossing[-1], 1, edges.breadth - crossing[-1]),
+    ):
+        # Far enough out to clear a frame or the round corner of a tile, if the picture reaches.
+        far = min(0.42 * pitch, room)
+        near = min(0.2 * pitch, 0.6 * far)
+        span = sorted((end + outward * near, end + outward * far))
+        running = sum(max(edges.cover(window, *span)) >= DRAWN for window in windows)
+        if far > max(0.12 * pitch, 4) and running > 0.8 * len(inner):
+            return True
+    return False
 
 
 def is_flush(edges: Edges, lines: list[float]) -> bool:

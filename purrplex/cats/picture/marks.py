@@ -62,7 +62,8 @@ def _mark_in(picture: Picture, grid: Grid, cell: int, colour: Colour) -> Seen:
     if crossed(2):
         return Seen(CROSS, True)
     faintest += _pattern_contrast(picture, grid, cell, colour)
-    whole = shape(0.25)  # a pale cat may show only its eyes in bold ink
+    # A pale cat shows only its eyes in bold ink. Faint ink counts if there is too much for JPEG's ringing.
+    whole = shape(0 if patch.share_unlike(colour, faintest) > 0.45 else 0.25)
     if crossed(1 if whole.extent <= BLURRED else 2):
         return Seen(CROSS, True)
     if whole.extent < max(SPECK * grid.pitch, 2) or peak < faintest + FAINTEST / 2:

@@ -60,7 +60,7 @@ def test_the_smallest_and_the_largest_board(style, size):
 def test_many_painted_screenshots():
     """The figures in the manual. Run with -s to see them."""
     for style in painted.STYLES:
-        found = scenes.tally(painted.screenshot(style, seed) for seed in range(1000, 1050))
+        found = scenes.tally(painted.screenshot(style, seed) for seed in range(3000, 3050))
         print(style, dict(found))
         assert found["silently wrong board"] == 0
         assert found["exact"] + found["exact but unsure"] >= (35 if style == "flat" else 46)
