@@ -30,8 +30,9 @@ def generate(game: Game, request: Request) -> Job[tuple[Puzzle, Grade]]:
     size, tier = request.size, request.tier
     if nearest_tier(game, size, tier) != tier:
         raise Refusal("refused.tier", size=size, tier=Message(f"tier.{tier}"))
-    if not 0 <= request.starters <= game.max_starters(size, tier):
-        raise Refusal("refused.starters", most=game.max_starters(size, tier))
+    most = game.max_starters(size, tier)
+    if not 0 <= request.starters <= most:
+        raise Refusal("refused.starters" if most else "refused.no-starters", most=most)
     stream = Stream(f"{game.NAME}/{game.VERSION}/{size}/{tier}/{request.starters}/{request.seed}")
     for attempt in range(game.ATTEMPTS):
         draft = yield from game.draft(request, stream.fork(f"attempt {attempt}"))

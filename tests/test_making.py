@@ -49,8 +49,9 @@ def test_an_avoided_layout_gives_way_to_another(name):
     [
         ({"size": 3}, "size"),
         ({"tier": "hard"}, "tier"),
-        ({"starters": -1}, "starters"),
-        ({"starters": 5}, "starters"),
+        ({"starters": 1, "tier": "easy"}, "no-starters"),
+        ({"starters": -1, "size": 6}, "starters"),
+        ({"starters": 5, "size": 6}, "starters"),
     ],
 )
 def test_what_is_not_served_is_refused(change, key):
