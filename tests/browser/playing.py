@@ -6,7 +6,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from purrplex import api
-from tests.browser.driving import board_ready
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PREFIX = "purrplex:v1:"
@@ -19,15 +18,20 @@ FILL_STORAGE = """(room) => {
 }"""
 
 
+def wait_for_board(page):
+    """By the board itself, because Playwright's clock hides performance marks."""
+    page.locator("main [role=grid]").wait_for(timeout=60_000)
+
+
 def visit(page, url):
     page.goto(url)
-    board_ready(page)
+    wait_for_board(page)
     return page
 
 
 def reload(page):
     page.reload()
-    board_ready(page)
+    wait_for_board(page)
 
 
 def stored(page, name):
