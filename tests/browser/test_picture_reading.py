@@ -25,7 +25,7 @@ def test_pages_in_the_manner_of_other_games(browser, style):
 def test_many_pages(browser):
     """The figures in the manual. Run with -s to see them."""
     for style in pages.STYLES:
-        found = tallied(browser, style, range(3000, 3015))
+        found = tallied(browser, style, range(4000, 4015))
         print(style, dict(found))
         assert found["silently wrong board"] == 0
         assert found["exact"] + found["exact but unsure"] >= 12

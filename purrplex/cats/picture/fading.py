@@ -1,4 +1,4 @@
-"""Some games fade each crossed-out cell toward one colour. This works out by how much, and undoes it."""
+"""Games fade each crossed-out cell, or shade the one under the pointer. This finds the colours beneath."""
 
 from collections import Counter
 from itertools import combinations
@@ -11,6 +11,7 @@ from purrplex.cats.picture.pixels import Colour
 from purrplex.puzzle import Cells
 
 PAIRS_TRIED = 6
+MOST_SHADED = 0.35
 LEAST_KEPT = 0.25  # of a colour; a stronger fade leaves too little to read
 
 
@@ -38,3 +39,23 @@ def unfaded(size: int, colours: list[Colour], marks: Cells) -> list[Colour]:
                 )
             options.append(restored)
     return min(options, key=lambda option: sum(min(dist(option[a], option[b]), DISTINCT) for a, b in pairs))
+
+
+def shaded_cell(size: int, colours: list[Colour], labels: list[int]) -> tuple[int, int] | None:
+    """A cell alone in its colour that is a neighbour's made darker or lighter, and that neighbour."""
+    counts = Counter(labels)
+    options = [
+        (_off_shade(colours[cell], colours[other], toward), cell, other)
+        for pair in neighbours(size)
+        for cell, other in (pair, pair[::-1])
+        if counts[labels[cell]] == 1
+        for toward in (0, 255)
+    ]
+    off, cell, other = min(options, default=(DISTINCT, 0, 0))
+    return (cell, other) if off < DISTINCT / 2 else None
+
+
+def _off_shade(colour: Colour, base: Colour, toward: int) -> float:
+    """How far a colour is from the base mixed with a little black, or white."""
+    mixed = min(dist(colour, base) / max(dist(base, (toward,) * 3), 1), MOST_SHADED)
+    return dist(colour, [level + (toward - level) * mixed for level in base])

@@ -7,7 +7,7 @@ from math import dist
 from typing import NamedTuple
 
 from purrplex.cats.picture.borders import Link, neighbours
-from purrplex.cats.picture.fading import unfaded
+from purrplex.cats.picture.fading import shaded_cell, unfaded
 from purrplex.cats.picture.fills import BARE, DISTINCT, Fill
 from purrplex.cats.picture.pixels import Colour
 from purrplex.puzzle import Cells
@@ -18,6 +18,7 @@ WIDTH_NOISE = 0.2
 # A division is clear at 1: what parts its regions is this many times what varies within them.
 COLOUR_RATIO = 1.7
 WIDTH_RATIO = 1.15
+NEARLY_CLEAR = 0.99
 PLAIN = 1.3  # a clarity that needs no second opinion
 
 
@@ -52,7 +53,7 @@ def divisions(size: int, fills: list[Fill], widths: list[Link], marks: Cells) ->
     # A small palette is used again for regions that do not touch.
     steps = [(dist(colours[one], colours[other]), one, other) for one, other in neighbours(size)]
     by_patch = _divide(size, steps, COLOUR_NOISE, COLOUR_RATIO)
-    if by_patch.clarity >= 1 > by_colour.clarity:
+    if shades < size and by_patch.clarity >= 1 > by_colour.clarity:
         found.append(by_patch)
     return _weighed(found)
 
@@ -60,7 +61,17 @@ def divisions(size: int, fills: list[Fill], widths: list[Link], marks: Cells) ->
 def _by_colour(size: int, colours: list[Colour]) -> tuple[Division, int]:
     """The division, and how many colours a person would count."""
     tree = _spanning_tree(colours)
-    return _divide(size, tree, COLOUR_NOISE, COLOUR_RATIO), 1 + sum(step > DISTINCT for step, _, _ in tree)
+    division = _divide(size, tree, COLOUR_NOISE, COLOUR_RATIO)
+    one_more = _divide(size, tree, COLOUR_NOISE, COLOUR_RATIO, spare=1)
+    if one_more.clarity >= 1 and (shaded := shaded_cell(size, colours, one_more.labels)):
+        cell, neighbour = shaded
+        one_more.labels[cell] = one_more.labels[neighbour]
+        if (labels := _renumbered(one_more.labels)) != division.labels or division.clarity < 1:
+            division = Division(labels, NEARLY_CLEAR, [cell])
+    elif one_more.clarity > division.clarity >= 1:
+        # The picture has a colour too many, and the two that were joined may not be the right two.
+        division = Division(division.labels, NEARLY_CLEAR, _misfits(division.labels, one_more.labels))
+    return division, 1 + sum(step > DISTINCT for step, _, _ in tree)
 
 
 def _guessed(size: int, labels: list[int], fills: list[Fill]) -> list[int]:
@@ -77,7 +88,7 @@ def _weighed(found: list[Division]) -> list[Division]:
             if rival.labels != division.labels and rival.clarity >= 1:
                 differing = _misfits(division.labels, rival.labels) + _misfits(rival.labels, division.labels)
                 division = division._replace(
-                    clarity=min(division.clarity, 0.99), doubtful=sorted(set(differing))
+                    clarity=min(division.clarity, NEARLY_CLEAR), doubtful=sorted(set(differing))
                 )
         weighed.append(division)
     return weighed
@@ -98,12 +109,12 @@ def _spanning_tree(colours: list[Colour]) -> list[Link]:
     return tree
 
 
-def _divide(size: int, links: list[Link], noise: float, ratio: float) -> Division:
-    """Joins cells across the lightest links until `size` regions are left."""
+def _divide(size: int, links: list[Link], noise: float, ratio: float, spare: int = 0) -> Division:
+    """Joins cells across the lightest links until `size` regions are left, and any spare ones."""
     region = list(range(size * size))
     members = {cell: [cell] for cell in region}
     for _, one, other in sorted(links):
-        if len(members) > size and region[one] != region[other]:
+        if len(members) > size + spare and region[one] != region[other]:
             smaller, larger = sorted((region[one], region[other]), key=lambda name: len(members[name]))
             for cell in members[smaller]:
                 region[cell] = larger

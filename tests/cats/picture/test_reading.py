@@ -60,7 +60,7 @@ def test_the_smallest_and_the_largest_board(style, size):
 def test_many_painted_screenshots():
     """The figures in the manual. Run with -s to see them."""
     for style in painted.STYLES:
-        found = scenes.tally(painted.screenshot(style, seed) for seed in range(3000, 3050))
+        found = scenes.tally(painted.screenshot(style, seed) for seed in range(4000, 4050))
         print(style, dict(found))
         assert found["silently wrong board"] == 0
         assert found["exact"] + found["exact but unsure"] >= (35 if style == "flat" else 46)
@@ -81,14 +81,17 @@ def test_a_blurred_board():
     assert read(drawn().filter(ImageFilter.GaussianBlur(1.6)))["rows"] == ROWS
 
 
-def test_a_cell_of_a_seventh_colour_is_pointed_out():
-    highlight = tuple(level - 16 for level in COLOURS["C"])
-    reading = read(drawn([*ROWS[:3], "CGCCDD", *ROWS[4:]], {**COLOURS, "B": (0, 0, 90), "G": highlight}))
-    near = tuple(level - 18 for level in COLOURS["A"])
-    doubted = read(drawn([*ROWS[:3], "CGCCDD", *ROWS[4:]], {**COLOURS, "B": near, "G": highlight}))
-    assert reading["rows"] == doubted["rows"] == ROWS
-    assert (doubted["sure"], doubted["note"].key) == (False, "picture.unsure.regions")
-    assert 19 in doubted["unsure"]
+@pytest.mark.parametrize("toward", [0, 255])
+def test_the_shaded_cell_under_the_pointer_joins_its_region_and_is_pointed_out(toward):
+    shaded = tuple(round(level + (toward - level) * 0.25) for level in COLOURS["C"])
+    near = tuple(level - 8 for level in COLOURS["A"])
+    reading = read(drawn([*ROWS[:3], "CGCCDD", *ROWS[4:]], {**COLOURS, "B": near, "G": shaded}))
+    assert (reading["rows"], reading["unsure"], reading["note"].key) == (ROWS, [19], "picture.unsure.regions")
+
+
+def test_a_colour_too_many_is_never_sure():
+    near = tuple(level - 8 for level in COLOURS["A"])
+    assert not read(drawn([*ROWS[:3], "CGCCDD", *ROWS[4:]], {**COLOURS, "B": near}))["sure"]
 
 
 def test_two_regions_of_one_colour_that_touch_are_never_sure():
