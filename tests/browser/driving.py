@@ -43,7 +43,8 @@ def engine_ready(page):
 
 def stored_offline(page):
     """Wait until the service worker has the whole app and answers for this page."""
-    until(page, "navigator.serviceWorker.controller?.state === 'activated'")
+    engine_ready(page)
+    until(page, "!!navigator.serviceWorker.controller")
 
 
 def call(page, name, **args):

@@ -61,7 +61,7 @@ def click(page, xpath):
 
 
 def choose(page, label):
-    click(page, f"//dialog[@open]//label[normalize-space() = '{label}']")
+    click(page, f"//dialog[@open]//label[normalize-space() = '{label}' or . = '{label}×{label}']")
 
 
 def tap(page, cell):
@@ -80,7 +80,7 @@ def generate(page, game, size, tier):
         until_stored(page, "current", f"data?.game === '{game}'")
     click(page, NEW)
     if game != "sudoku":
-        choose(page, f"{size}×{size}")
+        choose(page, size)
     choose(page, tier.title())
     kind = f"{game}/{size}/{tier}"
     until_stored(page, "pool", f"data?.['{kind}']?.length")

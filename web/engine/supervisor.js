@@ -18,7 +18,8 @@ import { watchdog } from "./watchdog.js";
 
 /** @type {readonly ("worker" | "main")[]} */
 const THREADS = ["worker", "worker", "main"];
-const PATIENCE_SECONDS = { loading: 20, ready: 8, unavailable: Infinity };
+// A boot gives no sign of life, and starting it again would not make a slow phone faster.
+const PATIENCE_SECONDS = { download: 20, boot: 60, call: 8 };
 const DOWNLOAD_SHARE = 0.9;
 
 /** @type {Map<number, Pending>} */
@@ -35,8 +36,10 @@ export const start = () => launch(0);
 async function launch(attempt) {
   const thread = THREADS[attempt];
   const life = new AbortController();
+  /** @type {Host | undefined} the engine, once it has its files */
+  let host;
   const feed = watchdog(
-    () => (ready && !pending.size ? Infinity : PATIENCE_SECONDS[engine.peek().state]),
+    () => (ready && !pending.size ? Infinity : PATIENCE_SECONDS[ready ? "call" : host ? "boot" : "download"]),
     () => end("it stopped answering"),
     life.signal,
   );
@@ -57,18 +60,16 @@ async function launch(attempt) {
     if (life.signal.aborted) return;
     feed();
     try {
-      if (report.type === "ready") open(host);
+      if (report.type === "ready" && host) open(host);
       else if (report.type === "slice") deliver(report.id, JSON.parse(report.reply));
       else if (report.type === "raised") raise(report.id, report.detail);
-      else return end(report.detail ?? "it sent invalid data");
+      else return end(report.type === "died" ? report.detail : "it sent invalid data");
       if ("heap" in report) window.purrplex.heapBytes = report.heap;
     } catch (error) {
       end(error);
     }
   }
 
-  /** @type {Host} */
-  let host;
   try {
     setStatus({ state: "loading", progress: 0, thread });
     /** @type {RequestInit} */
@@ -123,7 +124,7 @@ function deliver(id, reply) {
     // A restarted call repeats the reports that it had made.
     if (++waiting.heard <= waiting.told) continue;
     waiting.told++;
-    // In a task of its own, a listener that throws is not mistaken for a broken engine.
+    // Called apart, a listener that throws is not mistaken for a broken engine.
     queueMicrotask(() => waiting.onProgress?.(report));
   }
   if (reply.error) take(id)?.reject(failure(reply.error.code, reply.error.message));
