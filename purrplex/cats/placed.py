@@ -66,7 +66,7 @@ def inline(cells: list[str], size: int) -> tuple[list[str], list[Mark]]:
 
 def refuse_hidden_regions(labels: list[str], size: int) -> None:
     """A sign that is scattered as cats are is no region: it covers the labels of its cells."""
-    for sign in sorted({*_CAT_SIGNS, "Q", "#"}.intersection(labels)):
+    for sign in sorted({*_CAT_SIGNS, *"Q#●"}.intersection(labels)):
         places = [divmod(cell, size) for cell, label in enumerate(labels) if label == sign]
         is_region = len(set(labels)) == size and (len(places) == 1 or (sign == "Q" and size > 16))
         if not is_region and all(len(set(line)) == len(places) for line in zip(*places, strict=True)):
@@ -94,6 +94,10 @@ def below(reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Readin
         elif len(line.cells) == len(table) and not (line.caption or line.gap):  # not a heading, but a row
             break
     return reading, used
+
+
+def lists_starters(line: Line) -> bool:
+    return bool(_STARTERS.match(line.caption) and _PLACE.search(line.text))
 
 
 def _listed(reading: Reading, line: Line) -> Reading | None:

@@ -15,9 +15,10 @@ from purrplex.jobs import Job
 from purrplex.streams import Stream
 from purrplex.words import Refusal
 
-# Effort is counted in searches and their slices, each weighted by the board's size.
-EFFORT_TO_IMPROVE = 60_000
-EFFORT_TO_FIND = 400_000
+# A search costs the board's size in effort, and each of its full slices a few times that.
+EFFORT_TO_IMPROVE = 45_000
+EFFORT_TO_FIND = 800_000
+_A_SLICE = 3
 _NODES_A_TRIAL = 4_000
 _NODES_A_SAMPLE = 40_000
 _SAMPLE = 16
@@ -82,11 +83,12 @@ class _Repair:
         self, board: Board, limit: int, nodes: int = _NODES_A_TRIAL, start: Position | None = None
     ) -> Job[_Sample]:
         search = solver.search(board, start=start, limit=limit, budget=nodes)
+        self.effort += self.size
+        yield None
         try:
             while True:
-                self.effort += self.size
-                yield None
-                next(search)
+                yield next(search)
+                self.effort += _A_SLICE * self.size
         except StopIteration as end:
             found = end.value
         masks = [

@@ -54,6 +54,9 @@ class _CatsSpelling(Spelling):
     def with_notes(self, reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Reading, int]:
         return placed.below(reading, table, lines)
 
+    def is_part_of_a_puzzle(self, line: Line) -> bool:
+        return placed.lists_starters(line)
+
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:
         return placed.in_fields(reading, table, fields)
 

@@ -141,6 +141,8 @@ class Finder:
         for line in self._remarks:
             if (folded := unfold(self._spelling, line.text)) and self._spelling.resembles(folded):
                 raise self._fault(line.number, folded)
+            if self._spelling.is_part_of_a_puzzle(line):
+                raise Unreadable(line.number, Message("reading.misplaced"))
 
     def _run(self) -> list[Line]:
         """The remarks that come nearest to being a board: successive lines, most of them of one width."""
@@ -151,8 +153,10 @@ class Finder:
         if not alike:
             return []
         start = end = alike[0]
-        for place in alike[1:]:
-            if place - end > 3 or (lines[place].gap and end - start + 1 >= width):
+        for place in alike[1 : 2 * LARGEST]:
+            size = width - is_numbering([line.cells[0] for line in lines[start : end + 1]])
+            is_parted = any(line.gap for line in lines[end + 1 : place + 1])
+            if place - end > 3 or (is_parted and end - start + 1 >= size):
                 if end > start:
                     break
                 start = place
@@ -170,7 +174,8 @@ class Finder:
 
     def _is_near(self, line: Line, table: Table) -> bool:
         """Whether a line of another width is a faulty row that the table lacks."""
-        return len(table) < usual_width(table) and self._foreign(line.cells, table) < 3 <= len(line.cells)
+        is_lacking = len(table) < usual_width(table) and not is_numbering(line.cells)
+        return is_lacking and self._foreign(line.cells, table) < 3 <= len(line.cells)
 
     def _fault(self, number: int, table: Table, *, likely: bool = True) -> Unreadable:
         return Unreadable(number, fault_in(self._spelling, table), likely=likely)

@@ -70,6 +70,10 @@ class Spelling(ABC):
         """The reading with what the next lines add to it, and how many of them that took."""
         return reading, 0
 
+    def is_part_of_a_puzzle(self, line: Line) -> bool:
+        """Whether to pass over this line would change the puzzle."""
+        return False
+
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:
         """The reading with what the other fields of its JSON object add to it. Raises Refusal."""
         return reading

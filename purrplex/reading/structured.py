@@ -172,4 +172,6 @@ def _holds_boards(spelling: Spelling, items: list[object]) -> bool:
 
 
 def _cell(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return "" if value is None else cutting.clean(str(value)).strip()

@@ -98,7 +98,7 @@ def test_it_pauses_often_and_gives_up_in_words(monkeypatch):
     with pytest.raises(Refusal, match="No small change"):
         for _ in repair.make_unique(parse(stripes(14), [])):
             next(pauses)
-    assert 100 < next(pauses) < 1000
+    assert 40 < next(pauses) < 1000
 
 
 @given(redrawn(UNIQUE, 6), st.integers(0, 7), st.integers(0, 63), st.sets(st.integers(0, 63), max_size=6))

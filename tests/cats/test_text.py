@@ -110,6 +110,7 @@ def test_places_below_the_board():
         (lines(CATS, ",").replace("E,C,C", "E,,C"), "Row 4, column 2 has no region"),
         ("A#BB\nAAB#\n#CBB\nCC#B", "“#” at row 1, column 2 looks like a cat"),
         (f"{BOARD}\nstarters: (0, 2)", "Line 7: Write each cat"),
+        (f"starters: r1c3\n{BOARD}", "Line 1: This line belongs directly below"),
         (f"{BOARD}\ncats: r7c1", "Line 7: Write each cat"),
         ("\n".join([*CATS, "", *GRID[:5]]), "Line 8: There are 5 rows of 6"),
         ("puzz.link/p?starbattle/6/6/2/2u9gn9c9jpmk", "2 stars"),

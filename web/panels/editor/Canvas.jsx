@@ -78,7 +78,7 @@ export function Canvas({ brush, answers }) {
     const region = shown[cell];
     const differs = answers && answers[0][cell] !== answers[1][cell];
     const rival = differs ? answers.findIndex((answer) => answer[cell] === CAT) + 1 : 0;
-    const value = answers ? 0 : values.get(cell);
+    const value = rival ? 0 : values.get(cell);
     const state = value === CAT ? "own-cat" : value === X ? "own-x" : "empty";
     const label = t("cats.cell.lettered", {
       colour: t(`colour.${catalogue.palette[colours[region]].name}`),

@@ -7,6 +7,7 @@ import { call } from "../../engine/client.js";
 import { run } from "../../play/session.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { ICONS } from "../../ui/Icon.jsx";
+import { failureWords } from "../../ui/notices.js";
 import { Panel } from "../../ui/Panel.jsx";
 import { openPanel } from "../../ui/panels.js";
 import { useCall } from "../../ui/useCall.jsx";
@@ -55,9 +56,7 @@ function useRepair(atOnce) {
           flagged: changed,
           repaired: true,
         }),
-      ({ code, message }) =>
-        asking.signal.aborted ||
-        setJob({ of: current.of, fault: String(code).startsWith("engine.") ? t("notice.engine") : message }),
+      (error) => asking.signal.aborted || setJob({ of: current.of, fault: failureWords(error) }),
     );
     return () => asking.abort();
   }, [current]);
@@ -123,7 +122,7 @@ export default function Editor({ brought }) {
         picture && comparing ? (
           <Original picture={picture} />
         ) : (
-          <Canvas brush={brush} answers={note ? undefined : examined?.answers} />
+          <Canvas brush={brush} answers={examined?.answers} />
         )
       }
       footer={

@@ -4,7 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { engine } from "../../engine/client.js";
 import { Button } from "../../ui/buttons.jsx";
 import { Icon } from "../../ui/Icon.jsx";
+import { failureWords } from "../../ui/notices.js";
 import { Panel } from "../../ui/Panel.jsx";
+import { panel } from "../../ui/panels.js";
 import { t } from "../../words.js";
 import { bring, MOST_TEXT_BYTES, pasted } from "./bring.js";
 import "./import.css";
@@ -16,8 +18,8 @@ const CLIPBOARD = "M9 3h6v4H9zM9 5H7a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h10a2 2 0 0 0
 /** Kept while the page lives, so that a text can be put right after a look at its board. */
 const text = signal("");
 
-/** What was handed in is read once, and not again on coming back to the box. @type {unknown} */
-let handed;
+/** What was handed in is read once, and not again on coming back to the box. @type {WeakSet<object>} */
+const handed = new WeakSet();
 
 /** @param {{brought?: string | Blob}} props */
 export function Box({ brought }) {
@@ -38,8 +40,7 @@ export function Box({ brought }) {
       if (typeof source === "string" && source.length <= MOST_TEXT_BYTES) text.value = source;
       await bring(source, signal);
     } catch (error) {
-      const { code, message } = /** @type {{code?: unknown, message: string}} */ (error);
-      if (!signal.aborted) fault.value = String(code).startsWith("engine.") ? t("notice.engine") : message;
+      if (!signal.aborted) fault.value = failureWords(error);
     }
     if (!signal.aborted) busy.value = false;
   }
@@ -72,8 +73,9 @@ export function Box({ brought }) {
     for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
       addEventListener(name, onDrag, { signal: listening.signal });
     }
-    if (brought && brought !== handed) take(brought);
-    handed = brought;
+    const opening = panel.peek()?.props ?? {};
+    if (brought && !handed.has(opening)) take(brought);
+    handed.add(opening);
     return () => {
       listening.abort();
       reading.current?.abort();

@@ -4,11 +4,11 @@ import zhPicture from "../../../purrplex/locales/zh/core/picture.json";
 import { call, failure } from "../../engine/client.js";
 import { openPanel } from "../../ui/panels.js";
 import { addWords, t } from "../../words.js";
+import { MOST_BYTES as MOST_BACKUP_BYTES } from "../backup/format.js";
 
 addWords(enPicture, zhPicture);
 
 export const MOST_TEXT_BYTES = 1_000_000;
-const MOST_BACKUP_BYTES = 10_000_000;
 const MOST_MEGAPIXELS = 50;
 const LONGEST_SIDE = 1200;
 
