@@ -12,7 +12,7 @@ from build import artwork, limits
 from build.limits import Measure
 from build.notices import notices
 from build.page import hosted_page, integrity, offline_page
-from build.runtime import core_files, engine_files
+from build.runtime import engine_files
 from build.steps import ROOT, cached, digest, files_in, gzipped, node
 
 ENTRY = ROOT / "web" / "main.jsx"
@@ -90,8 +90,8 @@ def _bundle(target: str, **settings: object) -> dict[str, bytes]:
 
 def _data() -> tuple[object, dict[str, bytes]]:
     """The catalogue, and each piece of site data gzipped."""
-    sources = [file for file in core_files() if file.suffix == ".py"]
-    sources += [ROOT / "build" / "site_data.py", *sorted((ROOT / "libraries").glob("*.jsonl"))]
+    patterns = ("purrplex/**/*.py", "purrplex/**/*.json", "build/*.py", "libraries/*.jsonl")
+    sources = [file for pattern in patterns for file in sorted(ROOT.glob(pattern))]
     data = cached("data", sources, _write_data)
     return json.loads(data.pop("catalogue.json")), data | {"notices.bin": _packed(notices())}
 

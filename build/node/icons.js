@@ -19,6 +19,7 @@ function draw(name, size, margin, background) {
 
 draw("icon-192.png", 192, 0);
 draw("icon-512.png", 512, 0);
-// Launchers cut their own shape out of these two, so they are filled to the edge.
-draw("icon-maskable.png", 512, 16, "#faf5ec");
-draw("icon-apple.png", 180, 8, "#faf5ec");
+// Launchers cut their own shape out of these two, so the icon's first fill, its tile, goes to the edge.
+const tile = readFileSync(source, "utf8").match(/fill="(#\w+)"/)[1];
+draw("icon-maskable.png", 512, 6, tile);
+draw("icon-apple.png", 180, 0, tile);
