@@ -36,7 +36,16 @@ function onReady() {
 }
 
 effect(() => {
-  document.documentElement.dataset.theme = settings.value.theme;
+  const { theme } = settings.value;
+  document.documentElement.dataset.theme = theme;
+  // The browser's own bar follows the chosen theme too.
+  const bars = document.querySelectorAll("meta[name=theme-color]");
+  for (const [index, scheme] of ["light", "dark"].entries()) {
+    bars[index].setAttribute(
+      "media",
+      theme === "auto" ? `(prefers-color-scheme: ${scheme})` : theme === scheme ? "all" : "not all",
+    );
+  }
 });
 when(() => engine.value.state !== "loading", registerServiceWorker);
 when(

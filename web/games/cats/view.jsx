@@ -3,7 +3,8 @@ import { cells, run } from "../../play/session.js";
 import { Say } from "../../ui/Say.jsx";
 import { Tip } from "../../ui/Tip.jsx";
 import { t } from "../../words.js";
-import { attacks, Board, CAT, opening } from "./Board.jsx";
+import { attacks, Board, CAT, fillOf, opening } from "./Board.jsx";
+import { Cat } from "./Cat.jsx";
 import { guideFrame } from "./guide.js";
 
 /** @param {BoardProps} props */
@@ -23,6 +24,24 @@ function clashKey(group, rows) {
     : "cats.clash.touch";
 }
 
+/** A basket in each region's colour, with a cat in it once the region has one. */
+function Baskets() {
+  const { rows, colours } = run.value.puzzle;
+  const regions = rows.join("");
+  const housed = new Set([...regions].filter((_, cell) => cells.value[cell] === CAT));
+  return (
+    <div class="cats baskets" aria-hidden="true">
+      {
+        /** @type {number[]} */ (colours).map((colour, region) => (
+          <span key={colour} style={{ background: fillOf(colour) }}>
+            {housed.has(String.fromCharCode(65 + region)) && <Cat />}
+          </span>
+        ))
+      }
+    </div>
+  );
+}
+
 function Coach() {
   const { puzzle, level } = run.value;
   const [clash] = attacks(puzzle, cells.value).clashes;
@@ -32,6 +51,7 @@ function Coach() {
   const placed = cells.value.filter((value) => value === CAT).length;
   return (
     <Tip names={[...tips, ...(puzzle.rows.length > 4 ? ["drag"] : [])]}>
+      <Baskets />
       <p class="quiet">{placed ? t("cats.placed", { placed, size: puzzle.rows.length }) : t("cats.goal")}</p>
     </Tip>
   );
