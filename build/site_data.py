@@ -9,7 +9,8 @@ from purrplex import games
 from purrplex.cats.colours import PALETTE
 from purrplex.cli.shelf import CAMPAIGN_GAME, Entry, library_path, read_library
 from purrplex.daily import SHIPPED_YEARS
-from purrplex.making import usual_tier
+from purrplex.making import nearest_tier, usual_tier
+from purrplex.tiers import TIERS
 
 
 @cache
@@ -80,6 +81,7 @@ def _offer(name: str) -> dict[str, object]:
     game = games.load(name)
     return {
         "served": dict(game.SERVED),
+        "nearest": {size: [nearest_tier(game, size, tier) for tier in TIERS] for size in game.SERVED},
         "usual": {size: usual_tier(game, size) for size in game.SERVED},
         "defaultSize": game.DEFAULT_SIZE,
     }

@@ -7,8 +7,7 @@ from purrplex.making import nearest_tier, usual_tier
 from purrplex.results import Kind, Result, Total, kind_of
 from purrplex.tiers import TIERS, Tier
 
-CHART_POINTS = 20
-RECENT_RESULTS = 30
+CHART_POINTS = 10
 
 # A rough time for a solve at ease, in seconds for each row. A player's own average counts where it is longer.
 PAR: dict[Tier | None, int] = {"tutorial": 8, "easy": 15, "medium": 25, "hard": 40, "expert": 70, None: 70}
@@ -27,7 +26,7 @@ def summary(games: Iterable[str], totals: Mapping[Kind, Total], results: list[Re
         }
         for game in games
     }
-    return {"games": by_game, "recent": [result._asdict() for result in results[: -RECENT_RESULTS - 1 : -1]]}
+    return {"games": by_game}
 
 
 def suggestion(game: Game, totals: Mapping[Kind, Total], results: list[Result]) -> tuple[int, Tier]:

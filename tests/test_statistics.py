@@ -20,7 +20,7 @@ def quick_play(game, *runs):
 
 
 def test_no_results_give_every_game_an_empty_table():
-    assert statistics() == {"games": {name: {"solved": 0, "rows": []} for name in games.NAMES}, "recent": []}
+    assert statistics() == {"games": {name: {"solved": 0, "rows": []} for name in games.NAMES}}
 
 
 def test_devices_and_totals_add_up_and_a_best_time_needs_a_run_without_hints():
@@ -30,7 +30,6 @@ def test_devices_and_totals_add_up_and_a_best_time_needs_a_run_without_hints():
     row = {"size": 7, "tier": "easy", "count": 5, "best": 50, "average": 70, "recent": [50, 90, 10]}
     assert found["games"]["cats"] == {"solved": 5, "rows": [row]}
     assert found["games"]["sudoku"]["rows"][0]["best"] is None
-    assert [result["seconds"] for result in found["recent"]] == [400, 10, 90, 50]
 
 
 def test_rows_go_from_small_to_large_and_from_easy_to_ungraded():

@@ -69,6 +69,8 @@ export interface View {
   keys: [keys: string, does: string][];
   /** Undo and redo move the keyboard focus to the changed cell. */
   focusFollowsUndo?: boolean;
+  /** A puzzle can be given a starter. */
+  headStarts?: boolean;
   /** A finished run can be reviewed. */
   reviewable?: boolean;
   /** The first puzzle of a player who has never opened this game. */
@@ -79,7 +81,12 @@ export interface View {
 export interface Catalogue {
   games: Record<
     string,
-    { served: Record<number, string[]>; usual: Record<number, string>; defaultSize: number }
+    {
+      served: Record<number, string[]> /** For each of the five tiers in order. */;
+      nearest: Record<number, string[]>;
+      usual: Record<number, string>;
+      defaultSize: number;
+    }
   >;
   bands: { name: string; first: number; count: number; sizes: [least: number, most: number] }[];
   firstLevel: Puzzle;

@@ -74,6 +74,6 @@ export function titleOf({ mode, level, date, puzzle }) {
 /** Size and tier. @param {import("./types").Puzzle} puzzle */
 export const gradeOf = ({ rows, tier }) => `${rows.length}×${rows.length} · ${t(`tier.${tier ?? "none"}`)}`;
 
-/** How much help a run had. @param {import("./types").Run} run */
+/** How much help a run had. @param {{assisted: boolean, hints: number}} run */
 export const helpOf = ({ assisted, hints }) =>
   t(assisted ? "assisted" : hints ? "hints" : "hints.none", { count: hints });

@@ -2,7 +2,7 @@ import { call } from "../engine/client.js";
 import { run, table, update } from "./session.js";
 
 export const canHeadStart = () =>
-  table.value?.run.puzzle.game === "cats" && !run.value.puzzle.starters && !run.value.log.length;
+  table.value?.view.headStarts && !run.value.puzzle.starters && !run.value.log.length;
 
 /** Adds one cat of the solution to an untouched puzzle. Where times are compared, it counts as a hint. */
 export async function giveHeadStart() {

@@ -53,3 +53,13 @@ export function nextCursor(view, run, way) {
   }
   return null;
 }
+
+/** A run with what another copy of it knows that undo never takes back. @param {Run} run @param {Run} copy @returns {Run} */
+export const withRecordOf = (run, copy) => ({
+  ...run,
+  log: copy.log.length > run.log.length ? copy.log : run.log,
+  confirmed: [...new Set([...run.confirmed, ...copy.confirmed])],
+  ms: Math.max(run.ms, copy.ms),
+  hints: Math.max(run.hints, copy.hints),
+  assisted: run.assisted || copy.assisted,
+});

@@ -4,11 +4,11 @@ import catalogue from "purrplex:catalogue";
 import { loadData } from "../assets.js";
 import { call } from "../engine/client.js";
 import { records } from "../store/records.js";
-import { allRuns, bookmarkOf, currentSlot, runSlot } from "../store/runs.js";
+import { allBookmarks, allRuns, currentSlot, isUnfinished, runSlot } from "../store/runs.js";
 import { notify, notifyFailure } from "../ui/notices.js";
 import { closePanel, panel } from "../ui/panels.js";
 import { newRun, open, WrongPuzzle } from "./opening.js";
-import { run, table, waiting } from "./session.js";
+import { run, save, table, waiting } from "./session.js";
 import { localDate, today } from "./today.js";
 import { loadView } from "./views.js";
 
@@ -56,10 +56,11 @@ function endlessSources(game, choice) {
 /** The run of this level or date that is in its slot or set aside. @param {Run} fresh */
 function savedLike(fresh) {
   const held = runSlot(fresh.puzzle.game, fresh.mode).read();
-  const same = held?.level === fresh.level && held?.date === fresh.date;
-  const saved = same ? held : bookmarkOf(fresh)?.run;
+  const same = held && held.level === fresh.level && held.date === fresh.date ? [held] : [];
+  const saved = [...same, ...allBookmarks(fresh).map((bookmark) => bookmark.run)];
+  const current = saved.filter((each) => each === held || each.id !== held?.id);
   // A finished level is for replaying; a finished daily shows its result.
-  return saved && (!saved.won || saved.date) ? saved : null;
+  return current.find(isUnfinished) ?? current.find((each) => !each.won || each.date) ?? null;
 }
 
 /** @param {number} level */
@@ -110,16 +111,21 @@ export function playDaily(game, date = localDate()) {
 export const playEndless = (game, choice) => playFirst(...endlessSources(game, choice));
 
 /** A proved board that the player brought, with any moves already on it. @param {Puzzle} puzzle @param {Mark[]} [marks] */
-export function playCustom(puzzle, marks = []) {
+export async function playCustom(puzzle, marks = []) {
   /** @type {Partial<Run>} */
-  const progress = marks.length ? { moves: [marks], cursor: 1, log: [[0, marks]] } : {};
-  return playFirst(() => newRun(puzzle, "custom", progress));
+  const progress = marks.length ? { moves: [marks], cursor: 1, log: [[0, marks]], untimed: true } : {};
+  const opened = await playFirst(() => newRun(puzzle, "custom", progress));
+  // It may have come finished.
+  save();
+  return opened;
 }
 
 /** A finished run starts again. @param {Run} saved */
 export function playSaved(saved) {
-  const { puzzle, mode, level, date } = saved;
-  return playFirst(() => (saved.won ? newRun(puzzle, mode, { level, date }) : saved));
+  const { puzzle, mode, level, date, won } = saved;
+  // The level comes from the library, without the head start that this run may have had.
+  if (won && level) return playLevel(level);
+  return playFirst(() => (won ? newRun(puzzle, mode, { date }) : saved));
 }
 
 /** What follows the run on the table. */
@@ -157,10 +163,12 @@ export function playGame(game, mode) {
   );
 }
 
-function firstUnsolvedLevel() {
+async function firstUnsolvedLevel() {
   let level = 1;
   while (level in records.value.levels) level++;
-  return level <= LEVELS ? levelRun(level) : null;
+  if (level > LEVELS) return null;
+  const fresh = await levelRun(level);
+  return savedLike(fresh) ?? fresh;
 }
 
 /** The saved game, else level 1. */

@@ -2,8 +2,11 @@
 /** @import { Mode, Puzzle, Run, View } from "../types" */
 import { signal } from "@preact/signals";
 import { call, engine } from "../engine/client.js";
-import { bookmarkOf, currentSlot, setAside, slotOf, writeBookmark } from "../store/runs.js";
+import { failing } from "../store/disk.js";
+import { bookmarkOf, currentSlot, MOST_BOOKMARKS, setAside, slotOf, writeBookmark } from "../store/runs.js";
 import { newToken, stale } from "../store/slots.js";
+import { announce } from "../ui/notices.js";
+import { gradeOf, titleOf } from "../words.js";
 import { save, seat } from "./session.js";
 import { localDate } from "./today.js";
 import { loadView } from "./views.js";
@@ -68,10 +71,8 @@ export async function open(run, signal) {
   save();
   if (signal.aborted || stale.value) return false;
   const held = slotOf(run).read();
-  const borrowed = bookmarkOf(run);
-  const returning = borrowed && !borrowed.starred && borrowed.run.id === run.id;
-  if (returning) writeBookmark(run, null);
-  if (held && held.id !== run.id && !setAside(held)) {
+  const returning = bookmarkOf(run)?.starred === false;
+  if (held && held.id !== run.id && !setAside(held, MOST_BOOKMARKS + Number(returning))) {
     const discard = await new Promise((resolve) => {
       noRoom.value = resolve;
     });
@@ -80,6 +81,9 @@ export async function open(run, signal) {
   }
   // The slot is fresher than any copy of the same run.
   seat({ ...(held?.id === run.id ? held : run), puzzle }, view);
+  announce(`${titleOf(run)}, ${gradeOf(puzzle)}`);
   currentSlot.write({ game: puzzle.game, mode: run.mode });
+  // Until the slot is really saved, the bookmark is the only copy.
+  if (returning && !failing.value) writeBookmark(run, null);
   return true;
 }

@@ -24,17 +24,10 @@ const wanted = signal(/** @type {{kind: string} | null} */ (null));
 
 /** The player's endless size and tier, as near as the game serves. @param {string} game @returns {Choice} */
 export function endlessChoice(game) {
-  const { served, usual, defaultSize } = catalogue.games[game];
+  const { nearest, usual, defaultSize } = catalogue.games[game];
   const chosen = settings.value.endless[game];
-  const size = chosen && chosen.size in served ? chosen.size : defaultSize;
-  if (!chosen?.tier) return { size, tier: usual[size] };
-  /** @param {string} tier */
-  const rank = (tier) => /** @type {readonly string[]} */ (schemas.TIERS).indexOf(tier);
-  const wish = rank(chosen.tier);
-  return {
-    size,
-    tier: served[size].toSorted((a, b) => Math.abs(rank(a) - wish) - Math.abs(rank(b) - wish))[0],
-  };
+  const size = chosen && chosen.size in usual ? chosen.size : defaultSize;
+  return { size, tier: chosen?.tier ? nearest[size][schemas.TIERS.indexOf(chosen.tier)] : usual[size] };
 }
 
 /** Oldest first. @param {string} kind */

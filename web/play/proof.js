@@ -5,12 +5,12 @@ import { bookmarkOf, slotOf, writeBookmark } from "../store/runs.js";
 import { notify } from "../ui/notices.js";
 import { playDaily, playEndless, playLevel } from "./modes.js";
 import { prove, proved } from "./opening.js";
-import { run, table, update } from "./session.js";
+import { run, table, update, waiting } from "./session.js";
 
 const shown = computed(() => table.value?.run.puzzle);
 
 /** Takes the run off the table, and opens the nearest sound thing. */
-export function withdraw() {
+export async function withdraw() {
   if (!table.value) return;
   const wrong = run.value;
   table.value = null;
@@ -19,9 +19,9 @@ export function withdraw() {
   else slotOf(wrong).write(null);
   if (bookmarkOf(wrong)) writeBookmark(wrong, null);
   notify("notice.withdrawn");
-  if (wrong.level) playLevel(wrong.level);
-  else if (wrong.date) playDaily(wrong.puzzle.game, wrong.date);
-  else playEndless(wrong.puzzle.game);
+  const { level, date, puzzle } = wrong;
+  await (level ? playLevel(level) : date ? playDaily(puzzle.game, date) : playEndless(puzzle.game));
+  if (!table.value && !waiting.value && level !== 1) playLevel(1);
 }
 
 const ready = computed(() => engine.value.state === "ready");
@@ -29,8 +29,10 @@ const ready = computed(() => engine.value.state === "ready");
 effect(() => {
   const puzzle = shown.value;
   if (!puzzle || !ready.value || proved.has(puzzle)) return;
-  untracked(() => prove(puzzle)).then(
-    (fresh) => shown.value === puzzle && update((now) => ({ ...now, puzzle: fresh })),
-    () => shown.value === puzzle && withdraw(),
-  );
+  untracked(async () => {
+    const fresh = await prove(puzzle).catch(() => null);
+    if (shown.value !== puzzle) return;
+    if (fresh) update((now) => ({ ...now, puzzle: fresh }));
+    else withdraw();
+  });
 });

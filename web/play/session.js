@@ -5,7 +5,7 @@ import { recordWin } from "../store/records.js";
 import { slotOf } from "../store/runs.js";
 import { inEpoch, stale } from "../store/slots.js";
 import { panel } from "../ui/panels.js";
-import { cellsOf, difference, moved, movedTo, nextCursor } from "./model.js";
+import { cellsOf, difference, moved, movedTo, nextCursor, withRecordOf } from "./model.js";
 import { lap, setRunning } from "./stopwatch.js";
 import { visible } from "./today.js";
 
@@ -34,15 +34,8 @@ function reconciled() {
     stale.value = "board";
     return null;
   }
-  const ours = run.value;
-  return {
-    ...ours,
-    id: theirs.id,
-    log: theirs.log.length > ours.log.length ? theirs.log : ours.log,
-    ms: Math.max(ours.ms + lap(), theirs.ms),
-    hints: Math.max(ours.hints, theirs.hints),
-    assisted: ours.assisted || theirs.assisted,
-  };
+  const ours = { ...run.value, id: theirs.id, ms: run.value.ms + lap() };
+  return theirs === run.value ? ours : withRecordOf(ours, theirs);
 }
 
 /** @param {(run: Run) => Run | null} change null, or a finished run, saves the time alone */
@@ -80,6 +73,7 @@ export const redoTarget = target(1);
 /** @param {number | null} cursor */
 export function travel(cursor) {
   if (cursor === null) return;
+  paused.value = false;
   const before = cells.value;
   update((now) => movedTo(view.value, now, cursor));
   selection.value = difference(before, cells.value)[0]?.[0] ?? selection.value;

@@ -18,7 +18,7 @@ effect(() => {
   for (const [game, days] of Object.entries(records.value.days)) {
     const args = { days, today: today.value };
     untracked(() => call("streaks", args)).then(
-      (streak) => changeStreaks((all) => ({ ...all, [game]: streak })),
+      (streak) => changeStreaks((all) => ({ ...all, [game]: { ...streak, days: Object.keys(days).length } })),
       ignore,
     );
   }

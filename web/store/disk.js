@@ -26,16 +26,22 @@ export const keys = () => [
   ...new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]),
 ];
 
-/** @param {string} key @param {string | null} text null removes the key */
+/**
+ * Writes reach storage in their order: one that is refused holds back the later ones, which may rely on it.
+ * @param {string} key
+ * @param {string | null} text null removes the key
+ */
 export function set(key, text) {
   if (journal && !journal.has(key)) journal.set(key, get(key));
-  const saved = attempt(() => {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  });
-  if (saved || text === null) unsaved.delete(key);
+  unsaved.delete(key);
+  if (text === null) attempt(() => localStorage.removeItem(key));
   else unsaved.set(key, text);
+  attempt(() => {
+    for (const [waiting, its] of unsaved) {
+      localStorage.setItem(waiting, its);
+      unsaved.delete(waiting);
+    }
+  });
   failing.value = unsaved.size > 0;
 }
 
@@ -54,6 +60,7 @@ export function atomically(write) {
     journal = null;
   }
   if (failedBefore || !failing.value) return true;
+  unsaved.clear();
   // Freeing the space first lets every old value fit again.
   for (const key of before.keys()) set(key, null);
   for (const [key, text] of before) set(key, text);

@@ -51,16 +51,16 @@ export function recordWin(run) {
   /** @type {Partial<Records>} */
   const more = {};
   if (level) more.levels = { [level]: hints || assisted ? null : seconds };
+  const before = date && known.days[puzzle.game]?.[date];
   if (date) {
     // A daily that was begun on its day may be finished after midnight.
     const onTime = localDate() === date || (run.opened === date && localDate() <= addDays(date, 1));
-    const before = known.days[puzzle.game]?.[date];
     if (!before || (onTime && !before[2]))
       more.days = { [puzzle.game]: { [date]: [seconds, hints, +onTime, +assisted] } };
   }
   const name = device();
   const log = known.logs[name] ?? { through: 0, totals: {}, results: {} };
-  if (!assisted && !(run.id in log.results)) {
+  if (!assisted && !run.untimed && !before && !(run.id in log.results)) {
     const serial = Object.values(log.results).reduce((most, [each]) => Math.max(most, each), log.through) + 1;
     const when = Math.floor(Date.now() / 1000);
     more.logs = {

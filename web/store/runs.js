@@ -27,11 +27,15 @@ export const slotOf = (run) => runSlot(run.puzzle.game, run.mode);
 
 export const allRuns = () => names("run:").flatMap((name) => slotNamed(name, schemas.run).read() ?? []);
 
-/** @param {Run} run */
-export const isUnfinished = (run) => !run.won && run.log.length > 0;
+/** Help counts too, or opening the puzzle afresh would forget it. @param {Run} run */
+export const isUnfinished = (run) => !run.won && (run.log.length > 0 || run.hints > 0 || run.assisted);
 
-/** A level or a date has one bookmark, however often it is played. @param {Run} run */
-export const bookmarkName = (run) => `bookmark:${run.puzzle.game}:${run.level ?? run.date ?? run.id}`;
+/** The level or date is in the name, so that finding one reads no other bookmark. @param {Run} run */
+const place = ({ puzzle, level, date }) =>
+  `bookmark:${puzzle.game}:${level || date ? `${level ?? date}:` : ""}`;
+
+/** @param {Run} run */
+const bookmarkName = (run) => place(run) + run.id;
 
 /** Changes whenever the bookmarks do. */
 const revision = signal(0);
@@ -46,9 +50,10 @@ function readBookmark(name) {
 /** @param {Run} run */
 export const bookmarkOf = (run) => readBookmark(bookmarkName(run));
 
-export function allBookmarks() {
+/** @param {Run} [like] only those of this run's level or date */
+export function allBookmarks(like) {
   revision.value;
-  return names("bookmark:").flatMap((name) => readBookmark(name) ?? []);
+  return names(like ? place(like) : "bookmark:").flatMap((name) => readBookmark(name) ?? []);
 }
 
 /** @param {Run} run @param {Bookmark | null} bookmark null removes it */
@@ -57,15 +62,15 @@ export function writeBookmark(run, bookmark) {
   revision.value = revision.peek() + 1;
 }
 
-/** @param {Run} run @param {boolean} starred @returns {boolean} false if there is no room */
-export function addBookmark(run, starred) {
-  if (!bookmarkOf(run) && names("bookmark:").length >= MOST_BOOKMARKS) return false;
+/** @param {Run} run @param {boolean} starred @param {number} [most] @returns {boolean} false if there is no room */
+export function addBookmark(run, starred, most = MOST_BOOKMARKS) {
+  if (!bookmarkOf(run) && names("bookmark:").length >= most) return false;
   writeBookmark(run, { run, starred, at: Math.floor(Date.now() / 1000) });
   return true;
 }
 
-/** Keeps a run that is about to lose its slot, if it is worth keeping. @param {Run} run */
-export function setAside(run) {
+/** Keeps a run that is about to lose its slot, if it is worth keeping. @param {Run} run @param {number} most */
+export function setAside(run, most) {
   const starred = bookmarkOf(run)?.starred ?? false;
-  return starred || isUnfinished(run) ? addBookmark(run, starred) : true;
+  return starred || isUnfinished(run) ? addBookmark(run, starred, most) : true;
 }

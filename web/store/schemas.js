@@ -2,7 +2,7 @@
 import catalogue from "purrplex:catalogue";
 import * as v from "valibot";
 
-export const MODES = /** @type {const} */ (["campaign", "daily", "endless", "custom"]);
+const MODES = /** @type {const} */ (["campaign", "daily", "endless", "custom"]);
 export const TIERS = /** @type {const} */ (["tutorial", "easy", "medium", "hard", "expert"]);
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -45,6 +45,8 @@ export const run = v.pipe(
     assisted: v.boolean(),
     ms: count,
     won: v.boolean(),
+    // It came with moves made elsewhere, so its time says nothing.
+    untimed: v.optional(v.boolean()),
     // The view's own state, such as Sudoku's note mode.
     extra: v.record(v.string(), v.unknown()),
   }),
@@ -61,11 +63,12 @@ export const run = v.pipe(
 /** One that is not `starred` was set aside unfinished, and goes when it is taken up again. */
 export const bookmark = v.object({ run, starred: v.boolean(), at: count });
 
+// Any name may stand for a game here, so that a tab of an older build still reads a newer one's records.
 export const records = v.object({
   // Level -> best seconds without help.
   levels: v.record(v.pipe(v.string(), v.digits()), v.nullable(count)),
   // Game -> date -> seconds, hints, on time, assisted.
-  days: v.record(game, v.record(date, v.strictTuple([count, count, count, count]))),
+  days: v.record(id, v.record(date, v.strictTuple([count, count, count, count]))),
   // Device -> its results, the older ones folded into totals.
   logs: v.record(
     id,
@@ -73,7 +76,7 @@ export const records = v.object({
       through: count,
       totals: v.record(v.string(), v.strictTuple([count, count, v.nullable(count)])),
       // Run -> serial, game, size, tier, seconds, hints, when.
-      results: v.record(id, v.strictTuple([count, game, count, tier, count, count, count])),
+      results: v.record(id, v.strictTuple([count, id, count, tier, count, count, count])),
     }),
   ),
   tips: v.array(v.string()),
@@ -83,12 +86,12 @@ export const settings = v.object({
   theme: v.picklist(["auto", "light", "dark"]),
   switches: v.record(v.string(), v.boolean()),
   // Game -> the endless choice. Without a tier, the tier follows the size.
-  endless: v.record(game, v.object({ size: count, tier })),
+  endless: v.record(id, v.object({ size: count, tier })),
 });
 
 export const current = v.object({ game, mode: v.picklist(MODES) });
 export const language = v.picklist(["en", "zh"]);
 export const token = id;
-export const streaks = v.record(game, v.object({ current: count, best: count, until: v.nullish(date) }));
+export const streaks = v.record(id, v.object({ current: count, best: count, until: date, days: count }));
 export const pool = v.record(v.string(), v.array(puzzle));
 export const seen = v.array(v.strictTuple([v.string(), v.string()]));

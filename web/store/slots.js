@@ -5,7 +5,7 @@ import * as disk from "./disk.js";
 import { token } from "./schemas.js";
 
 export const VERSION = 1;
-export const PREFIX = `purrplex:v${VERSION}:`;
+const PREFIX = `purrplex:v${VERSION}:`;
 const SPARE = "~";
 
 /** Keys that hold something this version cannot read. */

@@ -1,7 +1,7 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { hintFrame } from "../play/hints.js";
+import { hintFrame, shown } from "../play/hints.js";
 import { withdraw } from "../play/proof.js";
-import { cells, move, paused, run, selection, table, view, waiting } from "../play/session.js";
+import { cells, focusBoard, move, paused, run, selection, table, view, waiting } from "../play/session.js";
 import { t } from "../words.js";
 import { Button } from "./buttons.jsx";
 import { Coach } from "./Coach.jsx";
@@ -35,6 +35,11 @@ function Table({ onReady }) {
   // Only a tampered puzzle cannot be drawn.
   const [broken] = useErrorBoundary(withdraw);
   useLayoutEffect(onReady, [onReady]);
+  // The control that had the focus may have gone with the last puzzle, the pause cover or the hint card.
+  const hinting = Boolean(shown.value);
+  useLayoutEffect(() => {
+    if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body) focusBoard();
+  }, [paused.value, hinting]);
   if (broken || !table.value) return null;
   const { Pad } = view.value;
   const { won } = run.value;
@@ -94,7 +99,7 @@ export function App({ onReady }) {
         {run ? <Table key={run.id} onReady={onReady} /> : <Notice />}
         <Announcer />
       </main>
-      {run && <OpenPanel />}
+      {run && <OpenPanel key={run.id} />}
       <Prompts />
     </div>
   );

@@ -124,6 +124,19 @@ def test_an_import_sets_the_game_in_progress_aside(page, url):
     assert stored(page, "bookmark:cats:planted")["run"]["moves"] == [[[3, 1]]]
 
 
+def test_a_game_that_went_two_ways_is_kept_both_ways_with_its_help(page, url):
+    runs = {run["mode"]: run for run in json.loads(BACKUP)["runs"] if run["puzzle"]["game"] == "cats"}
+    other_way = runs["campaign"] | {"moves": [[[9, 1]]], "cursor": 1, "log": [[0, [[9, 1]]]]}
+    behind = runs["endless"] | {"moves": [], "cursor": 0, "log": [], "assisted": True}
+    open_backup(plant(page, url, {"run:cats:campaign": other_way, "run:cats:endless": behind}))
+    choose_file(page, BACKUP)
+    confirm(page)
+    assert stored(page, "run:cats:campaign")["moves"] == runs["campaign"]["moves"]
+    assert stored(page, f"bookmark:cats:3:{other_way['id']}")["run"]["moves"] == [[[9, 1]]]
+    endless = stored(page, "run:cats:endless")
+    assert (endless["moves"], endless["assisted"]) == (runs["endless"]["moves"], True)
+
+
 def altered(change):
     backup = json.loads(BACKUP)
     change(backup)

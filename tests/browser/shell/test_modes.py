@@ -196,3 +196,44 @@ def test_with_full_bookmarks_new_asks_first(page, early):
     expect(page.get_by_role("alertdialog")).to_be_visible()
     button(page, "Give it up").click()
     expect(page.locator("main .x")).to_have_count(0)
+
+
+def test_a_level_set_aside_comes_back_after_another_game(page, early):
+    win_cats(visit(page, early))
+    button(page, "Next level").click()
+    expect_title(page, "Level 2")
+    cell(page, 0).click()
+    open_menu(page, "Campaign")
+    button(page, "Level 1,").click()
+    expect_title(page, "Level 1")
+    win_cats(page)
+    for game, title in (("Sudoku", "Endless"), ("Cats", "Level 2")):
+        open_menu(page)
+        page.get_by_role("radio", name=game).click()
+        expect_title(page, title)
+    assert cells_now(page) == {0: 1}
+
+
+def test_a_solved_import_is_won_but_sets_no_time(page, url):
+    puzzle = api.call("generate", {"game": "cats", "size": 5, "seed": 1})
+    cats = " ".join(f"r{row + 1}c{column + 1}" for row, column in enumerate(puzzle["solution"]))
+    visit(page, url).evaluate(
+        """(text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+        }""",
+        "\n".join([*puzzle["rows"], f"cats: {cats}"]),
+    )
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator(".win")).to_be_visible()
+    assert stored(page, "records")["logs"] == {}
+
+
+def test_the_keyboard_stays_on_the_board(page, early):
+    open_puzzle(page, early, size=5)
+    cell(page, 3).click()
+    next_puzzle(page)
+    for key in "ppx":
+        page.keyboard.press(key)
+    assert cells_now(page) == {0: 1}

@@ -84,7 +84,11 @@ class Watcher:
             for name, data in slots.items()
             if name.startswith(("run:", "bookmark:"))
         }
-        gone = [name for name, run in self.runs.items() if run["log"] and not run["won"] and name not in held]
+        gone = [
+            name
+            for name, run in self.runs.items()
+            if (run["log"] or run["hints"]) and not run["won"] and name not in held
+        ]
         # Only the player removes one, in the bookmarks.
         assert not gone or screen in ("Bookmarks", "书签")
         for name in gone:

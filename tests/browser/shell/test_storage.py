@@ -35,7 +35,7 @@ from tests.browser.playing import (
 
 SLOTS = [
     *["epoch", "device", "language", "settings", "current", "records", "streaks", "pool", "seen"],
-    *["run:cats:campaign", "run:cats:endless", "bookmark:cats:1"],
+    *["run:cats:campaign", "run:cats:endless", "bookmark:cats:1:a"],
 ]
 
 
@@ -205,3 +205,28 @@ def test_old_results_fold_into_totals_and_ten_years_fit_in_a_megabyte(page, url)
     expect(page.locator(".figures b").first).to_have_text("1001")
     assert len(stored(page, "records")["logs"]["here"]["results"]) == 500
     assert page.evaluate("Object.entries(localStorage).flat().join('').length") < 1_000_000
+
+
+def test_with_storage_full_a_new_puzzle_does_not_cost_the_old_one(page, early):
+    open_puzzle(page, early, size=5)
+    for number in range(12):
+        cell(page, number).click()
+    page.evaluate(FILL_STORAGE, 0)
+    next_puzzle(page)
+    assert len(cells_now(page)) == 12
+    page.evaluate("localStorage.removeItem('filler0')")
+    cell(page, 0).click()
+    assert len(stored(page, "bookmark:cats:planted")["run"]["moves"]) == 12
+    assert cells_now(page) == {0: 1}
+
+
+def test_a_tampered_level_gives_way_to_a_sound_puzzle(page, site, serve, tmp_path):
+    copy = shutil.copytree(site, tmp_path / "site")
+    [piece] = copy.glob("**/cats-campaign-0.bin")
+    levels = json.loads(gzip.decompress(piece.read_bytes()))
+    levels[1]["solution"].reverse()
+    piece.write_bytes(gzip.compress(json.dumps(levels).encode()))
+    win_cats(visit(page, serve(copy).url))
+    button(page, "Next level").click()
+    expect(page.locator(".notice")).to_contain_text("withdrawn")
+    expect_title(page, "Endless")

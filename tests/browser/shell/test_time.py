@@ -14,12 +14,14 @@ from tests.browser.playing import (
     cell,
     current_run,
     expect_title,
+    new_run,
     open_menu,
     open_puzzle,
     place_cat,
     plant,
     reload,
     set_hidden,
+    slots_for,
     stored,
     visit,
     win_cats,
@@ -172,3 +174,23 @@ def test_a_win_gives_text_and_a_card_with_no_spoiler(new_context, early):
     with page.expect_download() as saved:
         button(page, "Save picture").click()
     assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_leaving_a_daily_forgets_neither_its_help_nor_its_result(page, early):
+    def leave_and_return():
+        open_menu(page, "Calendar")
+        button(page, "February 1").click()
+        expect_title(page, "Feb 1")
+        button(page, "Daily").click()
+        expect_title(page, "Feb 2")
+
+    set_clock(page, "2027-02-02T12:00")
+    puzzle = api.call("daily", {"game": "cats", "date": "2027-02-02"})
+    plant(page, early, slots_for(new_run(puzzle, "daily", date="2027-02-02", assisted=True)))
+    leave_and_return()
+    win_cats(page)
+    first = stored(page, "records")
+    assert first["days"]["cats"]["2027-02-02"][2:] == [1, 1]
+    leave_and_return()
+    win_cats(page)
+    assert stored(page, "records") == first

@@ -72,5 +72,6 @@ export default {
     ["C, Q", "keys.cat"],
     ["Backspace", "keys.erase"],
   ],
+  headStarts: true,
   reviewable: true,
 };

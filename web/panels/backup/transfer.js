@@ -2,6 +2,7 @@
 /** @import { Bookmark, Run } from "../../types" */
 /** @import { Backup } from "./format.js" */
 import { engine } from "../../engine/client.js";
+import { withRecordOf } from "../../play/model.js";
 import { prove, WrongPuzzle } from "../../play/opening.js";
 import { seenSlot } from "../../play/pool.js";
 import * as disk from "../../store/disk.js";
@@ -10,7 +11,6 @@ import { addRecords, latestRecords, records } from "../../store/records.js";
 import {
   allBookmarks,
   allRuns,
-  bookmarkName,
   currentSlot,
   isUnfinished,
   MOST_BOOKMARKS,
@@ -54,7 +54,15 @@ export async function proveAll({ runs, bookmarks }) {
 
 /** Whether the first run already holds all that was played in the second. @param {Run} run @param {Run} other */
 const contains = (run, other) =>
-  run.id === other.id && JSON.stringify(run.log.slice(0, other.log.length)) === JSON.stringify(other.log);
+  JSON.stringify(run.log.slice(0, other.log.length)) === JSON.stringify(other.log);
+
+/** Two copies of one run become the one played further, and two that went different ways stay two. @param {Run} run @param {Map<string, Run>} known @returns {Run} */
+function joined(run, known) {
+  const here = known.get(run.id);
+  if (!here) return run;
+  if (!contains(here, run) && !contains(run, here)) return joined({ ...run, id: `${run.id}-b` }, known);
+  return contains(here, run) && !run.won ? withRecordOf(here, run) : withRecordOf(run, here);
+}
 
 /** @param {import("../../types").Records} all */
 const tally = ({ levels, days, logs }) => ({
@@ -69,37 +77,34 @@ const tally = ({ levels, days, logs }) => ({
 
 /** What an import would do to storage as it is now. Throws Unusable. @param {Backup} backup */
 export function plan(backup) {
-  const shelf = new Map(allBookmarks().map((bookmark) => [bookmarkName(bookmark.run), bookmark]));
+  const shelf = new Map(allBookmarks().map((bookmark) => [bookmark.run.id, bookmark]));
   const shelved = shelf.size;
+  const known = new Map([...allBookmarks().map(({ run }) => run), ...allRuns()].map((run) => [run.id, run]));
   /** @type {Bookmark[]} */
   const bookmarks = [];
-  let replaced = 0;
-  /** Where two runs claim one bookmark, the one that was played further stays. @param {Bookmark} bookmark */
+  /** @param {Bookmark} bookmark */
   function shelve(bookmark) {
-    const here = shelf.get(bookmarkName(bookmark.run));
-    if (here && here.run.log.length >= bookmark.run.log.length) return;
-    if (here && isUnfinished(here.run) && !contains(bookmark.run, here.run)) replaced++;
-    const kept = { ...bookmark, starred: bookmark.starred || Boolean(here?.starred) };
-    shelf.set(bookmarkName(kept.run), kept);
+    const kept = { ...bookmark, starred: bookmark.starred || Boolean(shelf.get(bookmark.run.id)?.starred) };
+    shelf.set(kept.run.id, kept);
     bookmarks.push(kept);
   }
-  backup.bookmarks.forEach(shelve);
 
-  const runs = backup.runs.filter((run) => {
-    const here = slotOf(run).read();
-    if (!here) return true;
-    if (contains(here, run) || (isUnfinished(here) && !isUnfinished(run) && !contains(run, here)))
-      return false;
-    // A game that went two ways is kept both ways.
-    if (isUnfinished(here) && !contains(run, here)) {
-      shelve({
-        run: { ...here, id: here.id === run.id ? `${here.id}-${here.log.length}` : here.id },
-        starred: false,
-        at: Math.floor(Date.now() / 1000),
-      });
+  /** @type {Map<unknown, Run>} by slot */
+  const runs = new Map();
+  for (const bookmark of backup.bookmarks) {
+    const run = joined(bookmark.run, known);
+    const live = slotOf(run).read()?.id === run.id;
+    if (live) runs.set(slotOf(run), run);
+    if (!live || bookmark.starred) shelve({ ...bookmark, run });
+  }
+  for (const run of backup.runs.map((each) => joined(each, known))) {
+    const here = runs.get(slotOf(run)) ?? slotOf(run).read();
+    if (here && here.id !== run.id && isUnfinished(here)) {
+      if (!isUnfinished(run)) continue;
+      shelve({ run: here, starred: false, at: Math.floor(Date.now() / 1000) });
     }
-    return true;
-  });
+    runs.set(slotOf(run), run);
+  }
   if (shelf.size > MOST_BOOKMARKS)
     throw new Unusable("backup.no-room", { count: shelf.size - MOST_BOOKMARKS });
 
@@ -108,12 +113,13 @@ export function plan(backup) {
     levels: after.levels - before.levels,
     dailies: after.dailies - before.dailies,
     results: after.results - before.results,
-    games: runs.filter(isUnfinished).length,
+    games: [...runs.values()].filter(
+      (run) => isUnfinished(run) && run.log.length !== known.get(run.id)?.log.length,
+    ).length,
     bookmarks: shelf.size - shelved,
-    replaced,
     settings: Number(JSON.stringify(backup.settings) !== JSON.stringify(settings.value)),
   };
-  return { runs, bookmarks, changes };
+  return { runs: [...runs.values()], bookmarks, changes };
 }
 
 /** All of it or nothing. Throws Unusable. @param {Backup} backup */

@@ -2,14 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { playSaved } from "../../play/modes.js";
 import { secondsOf } from "../../store/records.js";
-import {
-  allBookmarks,
-  allRuns,
-  bookmarkName,
-  isUnfinished,
-  MOST_BOOKMARKS,
-  writeBookmark,
-} from "../../store/runs.js";
+import { allBookmarks, allRuns, isUnfinished, MOST_BOOKMARKS, writeBookmark } from "../../store/runs.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { ICONS, Icon } from "../../ui/Icon.jsx";
 import { Panel } from "../../ui/Panel.jsx";
@@ -71,8 +64,8 @@ export default function Bookmarks() {
       <ul class="saved">
         {bookmarks.map((bookmark) => (
           <Row
-            key={bookmarkName(bookmark.run)}
-            run={live.find((run) => bookmarkName(run) === bookmarkName(bookmark.run)) ?? bookmark.run}
+            key={bookmark.run.id}
+            run={live.find((run) => run.id === bookmark.run.id) ?? bookmark.run}
             starred={bookmark.starred}
             onRemove={() => {
               removed.value = bookmark;

@@ -2,7 +2,7 @@ import catalogue from "purrplex:catalogue";
 import { useEffect } from "preact/hooks";
 import { playEndless, playSaved } from "../../play/modes.js";
 import { endlessChoice, prepare } from "../../play/pool.js";
-import { run } from "../../play/session.js";
+import { run, view } from "../../play/session.js";
 import { isUnfinished, runSlot } from "../../store/runs.js";
 import { TIERS } from "../../store/schemas.js";
 import { changeSettings, settings } from "../../store/settings.js";
@@ -55,7 +55,9 @@ export default function Endless() {
           ? t("tier.nearest", { size, wanted: t(`tier.${wish}`), tier: t(`tier.${tier}`) })
           : t(`endless.${tier}`)}
       </p>
-      {game === "cats" && <Switch name="headStart" label={t("head-start")} note={t("head-start.note")} />}
+      {view.value.headStarts && (
+        <Switch name="headStart" label={t("head-start")} note={t("head-start.note")} />
+      )}
       {unfinished && <p class="quiet">{t("endless.kept")}</p>}
     </Panel>
   );

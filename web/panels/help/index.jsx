@@ -19,8 +19,7 @@ export default function Help() {
   const { game } = run.value.puzzle;
   return (
     <Panel title={t("help")}>
-      <p class="card">{t(`${game}.rules`)}</p>
-      {game === "cats" && <p>{t("cats.controls")}</p>}
+      <p class="card rules">{t(`${game}.rules`)}</p>
       <p>{t("help.hints")}</p>
       <h3>{t("keys")}</h3>
       <dl class="keys">

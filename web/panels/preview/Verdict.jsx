@@ -3,7 +3,7 @@
 /** @import { Cells, Mark, Puzzle } from "../../types" */
 import { advanceHint, shown } from "../../play/hints.js";
 import { playCustom, playSaved } from "../../play/modes.js";
-import { allBookmarks, allRuns, isUnfinished } from "../../store/runs.js";
+import { allBookmarks, allRuns } from "../../store/runs.js";
 import { Button } from "../../ui/buttons.jsx";
 import { ICONS } from "../../ui/Icon.jsx";
 import { Say } from "../../ui/Say.jsx";
@@ -41,7 +41,7 @@ export function play(puzzle, marks) {
   /** @param {Puzzle} each */
   const board = ({ game, rows, starters }) => JSON.stringify([game, rows, starters]);
   const runs = marks.length ? [] : [...allRuns(), ...allBookmarks().map(({ run }) => run)];
-  const saved = runs.find((run) => isUnfinished(run) && board(run.puzzle) === board(puzzle));
+  const saved = runs.find((run) => !run.won && board(run.puzzle) === board(puzzle));
   return saved ? playSaved(saved) : playCustom(puzzle, marks);
 }
 

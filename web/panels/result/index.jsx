@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { isOfflineFile } from "../../assets.js";
 import { run } from "../../play/session.js";
 import { streakOf } from "../../play/streaks.js";
-import { secondsOf } from "../../store/records.js";
+import { records, secondsOf } from "../../store/records.js";
 import { Button } from "../../ui/buttons.jsx";
 import { CopyButton } from "../../ui/CopyButton.jsx";
 import { download } from "../../ui/files.js";
@@ -17,8 +17,11 @@ export default function Result() {
   const streak = date ? streakOf(puzzle.game).current : 0;
   const heading = `Purrplex · ${t(`game.${puzzle.game}`)}`;
   const title = `${titleOf(run.value)} · ${gradeOf(puzzle)}`;
-  const time = clock(secondsOf(run.value));
-  const facts = [helpOf(run.value), streak && t("streak", { count: streak })].filter(Boolean).join(" · ");
+  // A daily that is played again still shares its first result.
+  const first = date && records.value.days[puzzle.game]?.[date];
+  const time = clock(first ? first[0] : secondsOf(run.value));
+  const help = helpOf(first ? { hints: first[1], assisted: Boolean(first[3]) } : run.value);
+  const facts = [help, streak && t("streak", { count: streak })].filter(Boolean).join(" · ");
   const address = isOfflineFile ? [] : [location.origin + location.pathname];
   const text = [heading, title, `${t("win", { time })} · ${facts}`, ...address].join("\n");
 

@@ -53,7 +53,7 @@ function Table({ rows }) {
             <td>{count}</td>
             <td>{best === null ? "–" : clock(best)}</td>
             <td>{clock(average)}</td>
-            <td>{recent.length > 0 && <Chart times={recent.slice(-BARS)} />}</td>
+            <td>{recent.length > 0 && <Chart times={recent} />}</td>
           </tr>
         ))}
       </tbody>
