@@ -72,7 +72,7 @@ def _mark_in(picture: Picture, grid: Grid, cell: int, colour: Colour) -> Seen:
     # What is faint or to one side may be a shadow, a pointer or the corner of a message.
     clear = peak > faintest + FAINTEST and whole.astray < ASTRAY * grid.pitch + 1
     if extent < DOT:
-        return Seen(CROSS, clear)
+        return Seen(CROSS, clear and faintest == FAINTEST)
     return Seen(CAT, clear and extent > SMALL_PIECE and not whole.is_cross, extent)
 
 
@@ -85,7 +85,10 @@ def _pattern_contrast(picture: Picture, grid: Grid, cell: int, colour: Colour) -
         for inset in (0.02, 0.07, 0.12, 0.17)
     ]
     broken = [ring for ring in rings if _runs(ring.unlike(colour, FAINTEST)) >= PATTERN_RUNS]
-    return min(ring.contrast(colour, 0.08) for ring in broken) if len(broken) >= 2 else 0
+    # Whiskers break the inner rings too, but a pattern reaches the outer ones.
+    if len(broken) < 2 or broken[0] not in rings[:2]:
+        return 0
+    return min(ring.contrast(colour, 0.08) for ring in broken)
 
 
 def _runs(bits: int) -> int:
