@@ -26,7 +26,7 @@ def grade(board: Board) -> Job[Grade]:
     rules = tuple(dict.fromkeys([hit.rule for hit, _, _, _ in trace.used]))
     if cats.bit_count() < board.size:
         return Grade(score, None, None, rules, trace)
-    tier = tier_of(score, max(trace.ranks, default=0))
+    tier = tier_of(score, max(trace.ranks))
     return Grade(score, tier, board.solution(cats), rules, trace)
 
 

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from purrplex.cats.checks import brute_force
 from purrplex.cats.grid import cells_of, mask_of
-from purrplex.cats.logic import hits, refute, solve
+from purrplex.cats.logic import Trace, hits, refute, solve
 from purrplex.cats.rating import grade
 from purrplex.jobs import finish
 from tests.cats.boards import STRIPES, board, board_of, layouts, pauses, puzzle, puzzles, squares
@@ -108,3 +108,10 @@ def test_a_cat_that_a_harmless_trial_forces_needs_no_trial_of_its_own():
     position = finish(solve(read, read.start())).position
     assert position.open.bit_count() == 8
     assert pauses(hits(read, position)) == 2
+
+
+def test_of_two_forced_cats_that_clash_one_is_placed_and_the_round_goes_on():
+    read = board("ABBB BBBB BBBB BBCD")
+    trace = Trace(read, read.start())
+    trace.play(finish(hits(read, read.start())))
+    assert cells_of(trace.position.cats) == [0, 15]

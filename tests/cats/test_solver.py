@@ -106,3 +106,9 @@ def test_long_searches_pause_often():
 
 def test_the_naive_solver_takes_the_smallest_region_first():
     assert pauses(naive.solve(puzzle(8, "tutorial")["rows"], [])) < 20
+
+
+def test_the_exact_solver_places_every_forced_cat_before_it_assumes():
+    turns = []
+    finish(search(board(puzzle(8, "tutorial")["rows"]), observe=lambda turn, cells: turns.append(turn)))
+    assert turns == ["force"] * 8 + ["solved"]
