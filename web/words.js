@@ -22,11 +22,11 @@ export function addWords(en, zh) {
 }
 
 /** With `count` 1, the entry `<key>.one` is used where there is one. @param {string} key @param {Record<string, unknown>} [params] */
-export function t(key, params = {}) {
+export function t(key, params) {
   const entries = dictionaries[language.value];
-  const entry = (params.count === 1 && entries[`${key}.one`]) || entries[key];
+  const entry = (params?.count === 1 && entries[`${key}.one`]) || entries[key];
   if (entry === undefined) reportError(new Error(`No words for ${key}`));
-  return entry?.replace(/{(\w+)}/g, (_, name) => String(params[name])) ?? key;
+  return (params ? entry?.replace(/{(\w+)}/g, (_, name) => String(params[name])) : entry) ?? key;
 }
 
 /** @param {Language} chosen */

@@ -5,7 +5,7 @@
 import { useSignal } from "@preact/signals";
 import { Component } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
 import { pointerHandlers } from "./gestures.js";
 import { edgesBetween, outline } from "./outline.js";
 import "./board.css";
@@ -21,23 +21,26 @@ import "./board.css";
 
 /** @typedef {import("preact").ComponentType<{face: any}>} Face */
 
-/** @type {typeof Component<Look & {Face: Face, current: boolean}>} */
+/** @type {typeof Component<Look & {Face: Face, current: boolean, row: number, column: number, emphasis: string, language: string}>} */
 const CellBase = Component;
 
 class Cell extends CellBase {
   /** @param {Record<string, unknown>} next */
   shouldComponentUpdate(next) {
-    return Object.entries(this.props).some(([name, value]) => next[name] !== value);
+    /** @type {Record<string, unknown>} */
+    const now = this.props;
+    for (const name in next) if (next[name] !== now[name]) return true;
+    return false;
   }
 
   render() {
-    const { label, fill, face, Face, current } = this.props;
+    const { label, fill, face, Face, current, row, column, emphasis } = this.props;
     return (
       <div
         role="gridcell"
-        aria-label={label}
+        aria-label={t(emphasis === "lit" ? "cell.lit" : "cell", { row: row + 1, column: column + 1, label })}
         tabIndex={current ? 0 : -1}
-        class={this.props.class}
+        class={`cell ${this.props.class} ${emphasis}`}
         style={{ "--fill": fill }}
       >
         {face !== undefined && <Face face={face} />}
@@ -124,12 +127,15 @@ export function Grid(props) {
     const cell = row * size + column;
     const { label, fill, face, class: kind = "" } = look(cell);
     const emphasis = lit.has(cell) ? "lit" : inFrame.size && !inFrame.has(cell) ? "dim" : "";
-    const described = t(lit.has(cell) ? "cell.lit" : "cell", { row: row + 1, column: column + 1, label });
     return (
       <Cell
         key={column}
-        label={described}
-        class={`cell ${kind} ${emphasis}`}
+        row={row}
+        column={column}
+        label={label}
+        language={language.value}
+        emphasis={emphasis}
+        class={kind}
         fill={fill}
         face={face}
         Face={Face}
