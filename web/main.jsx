@@ -57,8 +57,11 @@ when(
   () => navigator.storage?.persist?.(),
 );
 
-Promise.all([restoreLanguage().catch(notifyFailure), resume()]).then(() => {
-  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-  root.replaceChildren();
-  render(<App onReady={onReady} />, root);
-});
+restoreLanguage()
+  .catch(notifyFailure)
+  .then(resume)
+  .then(() => {
+    const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+    root.replaceChildren();
+    render(<App onReady={onReady} />, root);
+  });

@@ -191,20 +191,13 @@ def test_old_results_fold_into_totals_and_ten_years_fit_in_a_megabyte(page, url)
     days = {game: {day: [1234, 12, 1, 0] for day in dates} for game in ("cats", "sudoku", "truth")}
     results = {f"{n:013}": [n, "cats", 9, "hard", 1234, 12, 1_800_000_000 + n] for n in range(1, 1002)}
     records = {"levels": {}, "days": days, "logs": {"here": {"through": 0, "totals": {}, "results": results}}}
-    big = api.call("generate", {"game": "cats", "size": 9, "seed": 1})
-    moves = [[[n % 81, 1 + n // 81]] for n in range(120)]
-    played = {"moves": moves, "cursor": 120, "log": [[123456, move] for move in moves]}
-    shelf = {
-        f"bookmark:cats:b{n}": {"run": new_run(big, id=f"b{n}", **played), "starred": True, "at": n}
-        for n in range(100)
-    }
     seen = [["cats/9/medium", f"{n:016}"] for n in range(2000)]
-    plant(page, url, {"device": envelope("here"), "records": records | {"tips": []}, "seen": seen, **shelf})
+    plant(page, url, {"device": envelope("here"), "records": records | {"tips": []}, "seen": seen})
     until(page, f"JSON.parse(localStorage['{PREFIX}records']).data.logs.here.through")
     open_menu(page, "Statistics")
     expect(page.locator(".figures b").first).to_have_text("1001")
     assert len(stored(page, "records")["logs"]["here"]["results"]) == 500
-    assert page.evaluate("Object.entries(localStorage).flat().join('').length") < 1_000_000
+    assert 2 * page.evaluate("Object.entries(localStorage).flat().join('').length") < 1_000_000
 
 
 def test_with_storage_full_a_new_puzzle_does_not_cost_the_old_one(page, early):
