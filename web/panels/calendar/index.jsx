@@ -51,6 +51,7 @@ export default function Calendar() {
   };
   return (
     <Panel
+      class="calendar two-columns"
       title={t("calendar.title", { game: t(`game.${game}`) })}
       footer={
         <Button kind="primary" onClick={() => playDaily(game)}>

@@ -35,7 +35,7 @@ export default function Endless() {
     </>
   );
   return (
-    <Panel title={t("new")} footer={footer}>
+    <Panel title={t("new")} class={sizes.length > 1 ? "two-columns" : ""} footer={footer}>
       {sizes.length > 1 && (
         <Choice
           label={t("size")}
@@ -44,17 +44,19 @@ export default function Endless() {
           onChange={(size) => choose({ size })}
         />
       )}
-      <Choice
-        label={t("tier")}
-        options={tiers.map((each) => [each, t(`tier.${each}`)])}
-        value={wish ?? tier}
-        onChange={(tier) => choose({ tier: TIERS.find((each) => each === tier) })}
-      />
-      <p class="quiet" role="status">
-        {wish && wish !== tier
-          ? t("tier.nearest", { size, wanted: t(`tier.${wish}`), tier: t(`tier.${tier}`) })
-          : t(`endless.${tier}`)}
-      </p>
+      <div class="stack">
+        <Choice
+          label={t("tier")}
+          options={tiers.map((each) => [each, t(`tier.${each}`)])}
+          value={wish ?? tier}
+          onChange={(tier) => choose({ tier: TIERS.find((each) => each === tier) })}
+        />
+        <p class="quiet" role="status">
+          {wish && wish !== tier
+            ? t("tier.nearest", { size, wanted: t(`tier.${wish}`), tier: t(`tier.${tier}`) })
+            : t(`endless.${tier}`)}
+        </p>
+      </div>
       {view.value.headStarts && (
         <Switch name="headStart" label={t("head-start")} note={t("head-start.note")} />
       )}

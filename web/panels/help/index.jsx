@@ -1,7 +1,12 @@
 import { run, view } from "../../play/session.js";
 import { Panel } from "../../ui/Panel.jsx";
 import { t } from "../../words.js";
+import { Emblem } from "../lessons/Emblem.jsx";
+import "../../ui/tip-words.js";
 import "./help.css";
+
+/** The rules of cats, each with the picture from its lesson. */
+const PICTURED = ["cat-row", "cat-column", "cat-region", "cat-neighbours"];
 
 const SHARED_KEYS = [
   ["← ↑ → ↓", "keys.move"],
@@ -19,6 +24,16 @@ export default function Help() {
   const { game } = run.value.puzzle;
   return (
     <Panel title={t("help")}>
+      {game === "cats" && (
+        <div class="help-pictures">
+          {PICTURED.map((rule) => (
+            <p key={rule}>
+              <Emblem rule={rule} />
+              {t(`cats.rule.${rule}`)}
+            </p>
+          ))}
+        </div>
+      )}
       <p class="card rules">{t(`${game}.rules`)}</p>
       <p>{t("help.hints")}</p>
       <h3>{t("keys")}</h3>

@@ -1,4 +1,5 @@
 import { CHAPTERS } from "./course.js";
+import "./emblem.css";
 
 const PICTURES = Object.assign({}, ...Object.values(CHAPTERS));
 

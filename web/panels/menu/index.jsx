@@ -59,75 +59,79 @@ export default function Menu() {
   // Until Python is up, the endless choice is the best guess.
   const suited = () => call("quick_play", { game, logs: records.value.logs }).catch(() => undefined);
   return (
-    <Panel title={t("menu")} class="menu">
-      <Choice
-        quiet
-        label={t("menu.game")}
-        options={Object.keys(catalogue.games).map((name) => [name, t(`game.${name}`)])}
-        value={game}
-        onChange={playGame}
-      />
-      <div class="ways">
-        {game === "cats" && (
-          <Way
-            icon={PANEL_ICONS.campaign}
-            label={t("campaign")}
-            note={t("campaign.progress", { solved: Object.keys(records.value.levels).length, all: LEVELS })}
-            onClick={() => openPanel("campaign")}
-          />
-        )}
-        <Way
-          icon={ICONS.daily}
-          label={t("calendar")}
-          note={current ? t("streak", { count: current }) : t("menu.calendar")}
-          onClick={() => openPanel("calendar")}
+    <Panel title={t("menu")} class="menu two-columns">
+      <div class="stack">
+        <Choice
+          quiet
+          label={t("menu.game")}
+          options={Object.keys(catalogue.games).map((name) => [name, t(`game.${name}`)])}
+          value={game}
+          onChange={playGame}
         />
-        <Way
-          icon={PANEL_ICONS.endless}
-          label={t("title.endless")}
-          note={t("menu.endless")}
-          onClick={() => openPanel("endless")}
-        />
-        <Way
-          icon={PANEL_ICONS.quick}
-          label={t("menu.quick")}
-          note={t("menu.quick.note")}
-          onClick={onBoard(async () =>
-            playEndless(game, engine.value.state === "ready" ? await suited() : undefined),
+        <div class="ways">
+          {game === "cats" && (
+            <Way
+              icon={PANEL_ICONS.campaign}
+              label={t("campaign")}
+              note={t("campaign.progress", { solved: Object.keys(records.value.levels).length, all: LEVELS })}
+              onClick={() => openPanel("campaign")}
+            />
           )}
-        />
-      </div>
-      <h3>{t("menu.this")}</h3>
-      <div class="tiles">
-        <Tile
-          icon={bookmarkOf(run.value) ? ICONS.check : PANEL_ICONS.star}
-          label={t(bookmarkOf(run.value) ? "menu.bookmarked" : "menu.bookmark")}
-          onClick={toggleBookmark}
-        />
-        <Tile icon={ICONS.share} label={t("menu.share")} onClick={() => openPanel("share")} />
-        <Tile icon={ICONS.play} label={t("menu.watch")} onClick={() => openPanel("watch")} />
-        {canHeadStart() ? (
-          <Tile icon={PANEL_ICONS.paw} label={t("head-start")} onClick={onBoard(giveHeadStart)} />
-        ) : (
-          <Tile
-            icon={PANEL_ICONS.rewind}
-            label={t("rewind")}
-            disabled={won || !cursor}
-            onClick={onBoard(rewind)}
+          <Way
+            icon={ICONS.daily}
+            label={t("calendar")}
+            note={current ? t("streak", { count: current }) : t("menu.calendar")}
+            onClick={() => openPanel("calendar")}
           />
-        )}
-        {Actions && <Actions />}
-      </div>
-      <h3>{t("menu.more")}</h3>
-      <div class="tiles">
-        {PANELS.map((name) => (
-          <Tile
-            key={name}
-            icon={PANEL_ICONS[name]}
-            label={t(`menu.${name}`)}
-            onClick={() => openPanel(name)}
+          <Way
+            icon={PANEL_ICONS.endless}
+            label={t("title.endless")}
+            note={t("menu.endless")}
+            onClick={() => openPanel("endless")}
           />
-        ))}
+          <Way
+            icon={PANEL_ICONS.quick}
+            label={t("menu.quick")}
+            note={t("menu.quick.note")}
+            onClick={onBoard(async () =>
+              playEndless(game, engine.value.state === "ready" ? await suited() : undefined),
+            )}
+          />
+        </div>
+      </div>
+      <div class="stack">
+        <h3>{t("menu.this")}</h3>
+        <div class="tiles">
+          <Tile
+            icon={bookmarkOf(run.value) ? ICONS.check : PANEL_ICONS.star}
+            label={t(bookmarkOf(run.value) ? "menu.bookmarked" : "menu.bookmark")}
+            onClick={toggleBookmark}
+          />
+          <Tile icon={ICONS.share} label={t("menu.share")} onClick={() => openPanel("share")} />
+          <Tile icon={ICONS.play} label={t("menu.watch")} onClick={() => openPanel("watch")} />
+          {canHeadStart() ? (
+            <Tile icon={PANEL_ICONS.paw} label={t("head-start")} onClick={onBoard(giveHeadStart)} />
+          ) : (
+            <Tile
+              icon={PANEL_ICONS.rewind}
+              label={t("rewind")}
+              disabled={won || !cursor}
+              onClick={onBoard(rewind)}
+            />
+          )}
+          {Actions && <Actions />}
+        </div>
+        <h3>{t("menu.more")}</h3>
+        <div class="tiles">
+          {PANELS.map((name) => (
+            <Tile
+              key={name}
+              icon={PANEL_ICONS[name]}
+              label={t(`menu.${name}`)}
+              onClick={() => openPanel(name)}
+            />
+          ))}
+        </div>
       </div>
     </Panel>
   );

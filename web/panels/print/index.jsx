@@ -39,7 +39,11 @@ export default function Print() {
   /** @param {Partial<typeof wish>} change */
   const choose = (change) => setWish({ ...wish, ...change });
   return (
-    <Panel title={t("booklet.title")} class="print" footer={<Outcome booklet={booklet} count={count} />}>
+    <Panel
+      title={t("booklet.title")}
+      class="print two-columns"
+      footer={<Outcome booklet={booklet} count={count} />}
+    >
       <Choice
         quiet
         label={t("booklet.game")}

@@ -55,7 +55,7 @@ export default function Result() {
     </>
   );
   return (
-    <Panel title={t("win.share")} footer={footer}>
+    <Panel title={t("win.share")} class="two-columns" footer={footer}>
       <div class="result-card">{card.value && <img src={card.value.url} alt={t("result.card")} />}</div>
       <p class="card result-text">{text}</p>
     </Panel>

@@ -12,7 +12,7 @@ export default function Settings() {
   const { Settings: OfGame } = view.value;
   const switches = ["autoX", "letters", "timer", "sound", ...("vibrate" in navigator ? ["vibration"] : [])];
   return (
-    <Panel title={t("menu.settings")}>
+    <Panel title={t("menu.settings")} class="two-columns">
       <Choice
         label={t("settings.language")}
         options={[
