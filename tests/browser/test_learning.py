@@ -63,7 +63,7 @@ def test_a_lesson_shows_its_rule_then_judges_the_player_and_is_remembered(page, 
     open_menu(page, "Lessons")
     expect(page.locator(".learn-rows button")).to_have_count(13)
     assert not faults_in_both_themes(page)
-    open_lesson(page, "One cat a row")
+    open_lesson(page, "One cat per row")
     button(page, "Show me").click()
     expect(said(page)).to_contain_text("rules out the rest of row")
 

@@ -151,7 +151,7 @@ def test_focus_and_the_mouse_light_exactly_the_cells_that_a_statement_speaks_of(
     cell(game, 12).hover()
     expect(cell(game, 12)).to_have_class(re.compile("speaker"))
     claim = re.search("says that (.*);", labels(game)[12])[1]
-    expect(game.locator(".truth-reading")).to_have_text(f"It says that {claim}.")
+    expect(game.locator(".truth-reading")).to_have_text(f"This cell says that {claim}.")
     game.keyboard.press("ArrowLeft")
     expect(cell(game, 23)).to_have_class(re.compile("speaker"))
     assert shown(game) == "." * 25
