@@ -139,7 +139,7 @@ def test_it_is_won_when_exactly_the_true_cells_are_green_and_then_stays_won(page
 
 def test_a_full_board_that_is_wrong_says_so(page, shell_only):
     start(page, shell_only, marks=[[number, 2] for number in range(25)])
-    expect(page.locator(".coach")).to_contain_text("not all of them rightly")
+    expect(page.locator(".coach")).to_contain_text("but something is wrong")
 
 
 def test_focus_and_the_mouse_light_exactly_the_cells_that_a_statement_speaks_of(game):
