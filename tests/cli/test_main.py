@@ -64,11 +64,16 @@ def test_a_closed_pipe_ends_a_long_run_with_one_line(spawn):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_ctrl_c_ends_every_worker_in_silence(spawn):
-    process = spawn("generate", "truth", "--count", 10**9, "--json", "--jobs", 2, start_new_session=True)
+    def as_in_a_terminal():
+        os.setsid()
+        # Tests that run in the background pass on an ignored SIGINT.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    process = spawn("generate", "truth", "--count", 10**9, "--json", "--jobs", 2, preexec_fn=as_in_a_terminal)
     for _ in range(200):
         process.stdout.readline()
     os.killpg(process.pid, signal.SIGINT)
-    assert (process.communicate()[1], process.returncode) == ("", 130)
+    assert (process.communicate(timeout=60)[1], process.returncode) == ("", 130)
 
 
 def test_workers_do_not_outlive_a_killed_command(spawn):
