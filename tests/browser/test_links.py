@@ -11,6 +11,7 @@ from tests.browser.playing import (
     open_puzzle,
     stored,
     visit,
+    win_cats,
 )
 from tests.reading.samples import SUDOKU
 
@@ -75,6 +76,8 @@ def test_the_offline_file_shares_a_code_that_import_reads(page, offline_url):
     expect(page.get_by_role("textbox", name="Link")).to_have_count(0)
     expect(page.get_by_role("textbox", name="Text")).to_have_value("\n".join(rows))
     button(page, "Close").click()
+    # A board that is still being played would be resumed instead.
+    win_cats(page)
     open_import(page)
     type_in(page, code)
     button(page, "Play").click()

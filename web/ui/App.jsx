@@ -1,4 +1,5 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { Cat } from "../games/cats/Cat.jsx";
 import { hintFrame, shown } from "../play/hints.js";
 import { withdraw } from "../play/proof.js";
 import { cells, focusBoard, move, paused, run, selection, table, view, waiting } from "../play/session.js";
@@ -52,6 +53,7 @@ function Table({ onReady }) {
         </div>
         {paused.value && (
           <div class="cover">
+            <Cat mood="pleased" />
             <Button kind="primary" icon={ICONS.play} onClick={togglePause}>
               {t("resume")}
             </Button>
