@@ -95,8 +95,7 @@ def digits_of(placed: Iterable[int]) -> Board:
     return tuple(digits)
 
 
-def position_of(placed: Iterable[int]) -> Position:
-    position = EMPTY_GRID
+def position_of(placed: Iterable[int], position: Position = EMPTY_GRID) -> Position:
     for candidate in placed:
         position &= AFTER[candidate]
     return position

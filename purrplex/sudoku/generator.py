@@ -6,7 +6,7 @@ from purrplex.jobs import Job
 from purrplex.puzzle import Draft, Request
 from purrplex.streams import Stream
 from purrplex.sudoku.board import rows_of
-from purrplex.sudoku.candidates import BITS, EMPTY_GRID, Position, digits_of, position_of
+from purrplex.sudoku.candidates import BITS, EMPTY_GRID, Position, digits_of, position_of, starved
 from purrplex.sudoku.logic import rounds
 from purrplex.sudoku.rating import HARD_RANK
 from purrplex.sudoku.rules import RULES, Rule, up_to
@@ -86,7 +86,7 @@ def dig(fixed: list[int], groups: list[Group], fewest: int) -> tuple[list[int], 
     # What the groups after each one leave of the grid, so that no position is built from all its clues.
     later: list[Position] = [EMPTY_GRID]
     for group in reversed(groups[1:]):
-        later.append(later[-1] & position_of(group))
+        later.append(position_of(group, later[-1]))
     clues, removed, kept = list(fixed), [], position_of(fixed)
     count = len(fixed) + sum(map(len, groups))
     for group in groups:
@@ -96,13 +96,17 @@ def dig(fixed: list[int], groups: list[Group], fewest: int) -> tuple[list[int], 
             count -= len(group)
         else:
             clues += group
-            kept &= position_of(group)
+            kept = position_of(group, kept)
     return clues, removed
 
 
 def _has_rival(position: Position, group: Group) -> bool:
     """The board was unique with the group, so a second solution has to differ in one of its cells."""
-    return any(True in explore(position & ~BITS[clue], []) for clue in group)
+    for clue in group:
+        barred = position ^ BITS[clue]
+        if not starved(barred) and True in explore(barred, []):  # most clues need no search
+            return True
+    return False
 
 
 def finishes(clues: list[int], rules: tuple[Rule, ...]) -> bool:

@@ -36,15 +36,17 @@ def solutions(digits: Sequence[int]) -> Generator[None, None, list[list[str]]]:
             found.append([text[start : start + 9] for start in range(0, 81, 9)])
             if len(found) == 2:
                 break
-        if nodes % 200 == 0:
+        if nodes % 30 == 0:
             yield None
     return found
 
 
 def _cover(unmet: dict[int, set[int]], chosen: list[int]) -> Iterator[bool]:
-    """Yield at each node whether `chosen` meets every demand."""
-    yield not unmet
-    for choice in sorted(min(unmet.values(), key=len, default=())):
+    """Yield at each fork and each end whether `chosen` meets every demand."""
+    choices = sorted(min(unmet.values(), key=len, default=()))
+    if len(choices) != 1:
+        yield not unmet
+    for choice in choices:
         removed = []
         for demand in MEETS[choice]:
             rivals = unmet.pop(demand)

@@ -13,6 +13,7 @@ from purrplex.sudoku.candidates import (
     CELL_FIELDS,
     FIELD,
     FLAG,
+    FLAGS,
     LOWEST,
     MEETING,
     NEEDS_OF,
@@ -24,9 +25,9 @@ from purrplex.sudoku.candidates import (
     Position,
     alone,
     candidates_in,
-    field,
     house_need,
     meeting,
+    starved,
     top_need,
     union,
 )
@@ -61,7 +62,8 @@ def _fields_of(needs: range) -> Mask:
 _ROW_FIELDS, _COLUMN_FIELDS, _BOX_FIELDS = (_fields_of(range(start, start + 81)) for start in (81, 162, 243))
 _LINE_FIELDS = _ROW_FIELDS | _COLUMN_FIELDS
 _HOUSE_NEEDS = [[house_need(house, digit) for digit in range(1, 10)] for house in range(27)]
-_HOUSE_FLAGS = [union(FLAG[need] for need in needs) for needs in _HOUSE_NEEDS]
+_NINE_FIELDS = union(1 << WIDTH * need for need in range(9))
+_HOUSE_ENDS = union(FLAG[needs[-1]] for needs in _HOUSE_NEEDS)
 
 
 def placements(singles: Mask) -> list[Hit]:
@@ -75,12 +77,22 @@ def placements(singles: Mask) -> list[Hit]:
 
 
 def _last_cells(position: Position) -> list[Hit]:
-    last = union(flag for flags in _HOUSE_FLAGS if (flag := position & flags).bit_count() == 1)
+    """One product counts every house's unmet needs, in its last field. Another spreads the verdicts back."""
+    counts = ((position & FLAGS) >> 9) * _NINE_FIELDS
+    ends = _HOUSE_ENDS ^ (counts ^ LOWEST) + OPTIONS & _HOUSE_ENDS
+    last = (ends >> 8 * WIDTH) * _NINE_FIELDS
     return placements(position & last - (last >> 9))
 
 
 def _singles(fields: Mask, position: Position) -> list[Hit]:
     return placements(alone(position & OPTIONS & fields))
+
+
+@lru_cache(maxsize=1)  # one technique after another looks at the same position
+def _all_fields(position: Position) -> list[int]:
+    # Cut in two steps, so that most shifts are of a short integer.
+    nines = [position >> start & (1 << 9 * WIDTH) - 1 for start in range(0, 324 * WIDTH, 9 * WIDTH)]
+    return [nine >> shift & FIELD for nine in nines for shift in range(0, 9 * WIDTH, WIDTH)]
 
 
 def _thirds(options: Mask) -> Mask:
@@ -90,10 +102,10 @@ def _thirds(options: Mask) -> Mask:
 
 def _confined(position: Position, folded: Mask, crossing: int) -> list[Hit]:
     """Needs whose candidates all lie in one crossing house: its row (1), column (2) or box (3)."""
-    hits = []
+    hits, fields = [], _all_fields(position)
     for bit in bits(alone(folded)):
         need, other = bit // WIDTH, NEEDS_OF[TOP[bit + 1]][crossing]
-        if field(position, other).bit_count() > field(position, need).bit_count():
+        if fields[other].bit_count() > fields[need].bit_count():
             hits.append(Hit((need,), (other,), struck=position & MEETING[other] & ~MEETING[need]))
     return hits
 
@@ -110,25 +122,28 @@ def _claiming(position: Position) -> list[Hit]:
 
 # Subsets and fish are one idea. In a 9×9 table of candidates, if some k needs of one side can be met only
 # in k needs of the other, they use those up. Each family lists its tables as (base needs, cover needs).
-_NAKED = list(zip(HOUSES, _HOUSE_NEEDS, strict=True))
-_HIDDEN = list(zip(_HOUSE_NEEDS, HOUSES, strict=True))
-_FISH = [
-    ([house_need(line, digit) for line in lines], [house_need(line, digit) for line in across])
-    for digit in range(1, 10)
-    for lines, across in ((range(9), range(9, 18)), (range(9, 18), range(9)))
-]
+_TABLES = {
+    "naked": list(zip(HOUSES, _HOUSE_NEEDS, strict=True)),
+    "hidden": list(zip(_HOUSE_NEEDS, HOUSES, strict=True)),
+    "fish": [
+        ([house_need(line, digit) for line in lines], [house_need(line, digit) for line in across])
+        for digit in range(1, 10)
+        for lines, across in ((range(9), range(9, 18)), (range(9, 18), range(9)))
+    ],
+}
 
 
-@lru_cache(maxsize=1)  # one technique after another looks at the same position
-def _all_fields(position: Position) -> list[int]:
-    return [position >> WIDTH * need & FIELD for need in range(324)]
+@lru_cache(maxsize=3)  # each family's, for one size after another
+def _open_tables(family: str, position: Position) -> list[tuple[list[int], list[int]]]:
+    """The tables with only their unmet base needs."""
+    fields = _all_fields(position)
+    return [([need for need in needs if fields[need]], across) for needs, across in _TABLES[family]]
 
 
-def _locked_sets(tables: list[tuple[list[int], list[int]]], size: int, position: Position) -> list[Hit]:
+def _locked_sets(family: str, size: int, position: Position) -> list[Hit]:
     fields = _all_fields(position)
     hits = []
-    for needs, across in tables:
-        unmet = [need for need in needs if fields[need]]
+    for unmet, across in _open_tables(family, position):
         # With fewer, the other needs form a smaller set the other way round, which strikes the same.
         if len(unmet) < 2 * size:
             continue
@@ -171,10 +186,19 @@ def _trials(position: Position) -> list[Hit]:
     running = [(candidate, position & AFTER[candidate]) for candidate in candidates_in(position)]
     waves = 0
     while running:
-        advanced = [(candidate, before, wave(before, [])) for candidate, before in running]
-        if failed := [candidate for candidate, _, after in advanced if after == DEAD]:
+        failed: list[int] = []
+        moving = []
+        for candidate, before in running:
+            if failed:  # so this is the last wave, and the others need not advance
+                if starved(before):
+                    failed.append(candidate)
+            elif (after := wave(before, [])) == DEAD:
+                failed.append(candidate)
+            elif after != before:
+                moving.append((candidate, after))
+        if failed:
             return [Hit((candidate // 9,), struck=BITS[candidate], waves=waves) for candidate in failed]
-        running = [(candidate, after) for candidate, before, after in advanced if after != before]
+        running = moving
         waves += 1
     return []
 
@@ -187,15 +211,15 @@ RULES = (
     Rule("naked-single", 0, 6, partial(_singles, CELL_FIELDS)),
     Rule("pointing", 1, 15, _pointing),
     Rule("claiming", 1, 18, _claiming),
-    Rule("naked-pair", 2, 22, partial(_locked_sets, _NAKED, 2)),
-    Rule("hidden-pair", 2, 26, partial(_locked_sets, _HIDDEN, 2)),
-    Rule("naked-triple", 2, 30, partial(_locked_sets, _NAKED, 3)),
-    Rule("hidden-triple", 2, 34, partial(_locked_sets, _HIDDEN, 3)),
-    Rule("naked-quad", 2, 38, partial(_locked_sets, _NAKED, 4)),
-    Rule("hidden-quad", 2, 42, partial(_locked_sets, _HIDDEN, 4)),
-    Rule("x-wing", 3, 45, partial(_locked_sets, _FISH, 2)),
+    Rule("naked-pair", 2, 22, partial(_locked_sets, "naked", 2)),
+    Rule("hidden-pair", 2, 26, partial(_locked_sets, "hidden", 2)),
+    Rule("naked-triple", 2, 30, partial(_locked_sets, "naked", 3)),
+    Rule("hidden-triple", 2, 34, partial(_locked_sets, "hidden", 3)),
+    Rule("naked-quad", 2, 38, partial(_locked_sets, "naked", 4)),
+    Rule("hidden-quad", 2, 42, partial(_locked_sets, "hidden", 4)),
+    Rule("x-wing", 3, 45, partial(_locked_sets, "fish", 2)),
     Rule("xy-wing", 3, 50, _xy_wings),
-    Rule("swordfish", 3, 55, partial(_locked_sets, _FISH, 3)),
+    Rule("swordfish", 3, 55, partial(_locked_sets, "fish", 3)),
     Rule("trial", 4, 60, _trials),
 )
 

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from purrplex.bits import bits
 from purrplex.jobs import Job
 from purrplex.puzzle import Observer, Search, Solution, Turn
 from purrplex.sudoku.board import Board, rows_of
 from purrplex.sudoku.candidates import (
     AFTER,
     FLAGS,
-    MEETING,
     OPTIONS,
+    OPTIONS_OF,
     TOP,
     Position,
-    candidates_in,
     clash,
     clues_of,
     digits_of,
+    field,
     position_of,
     top_need,
 )
@@ -37,6 +38,8 @@ def wave(position: Position, placed: list[int]) -> Position:
     if carried & FLAGS != unmet:
         return DEAD
     lone = unmet ^ (options & carried) + OPTIONS & FLAGS
+    if not lone:
+        return position
     singles = options & lone - (lone >> 9)
     while singles:
         candidate = TOP[singles.bit_length()]
@@ -62,7 +65,8 @@ def fewest_options(position: Position) -> list[int]:
     while True:
         options &= options + OPTIONS  # each field loses one
         if emptied := unmet ^ options + OPTIONS & FLAGS:
-            return candidates_in(position & MEETING[top_need(emptied)])
+            need = top_need(emptied)
+            return [OPTIONS_OF[need][place] for place in bits(field(position, need))]
 
 
 def explore(
