@@ -6,13 +6,15 @@ serve as counters, so that one addition tells every statement about a newly know
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import compress, count
 from typing import NamedTuple, TypeAlias
 
-from purrplex.bits import bits
 from purrplex.puzzle import Cells, Rows
 from purrplex.words import Refusal
 
 CellSet: TypeAlias = int
+# A statement without its wording: its cell, its ray, and how many true cells there make it true.
+Claim: TypeAlias = tuple[CellSet, CellSet, int]
 
 SIZES = range(4, 9)
 TRUE, FALSE = 1, 2
@@ -36,14 +38,6 @@ class Statement(NamedTuple):
         return self.number if self.kind == "T" else reach - self.number
 
 
-class Claim(NamedTuple):
-    """A statement without its wording: the cell is true if its ray holds this many true cells."""
-
-    cell: CellSet
-    ray: CellSet
-    trues: int
-
-
 def only(cell: int) -> CellSet:
     return 0x80 << 8 * cell
 
@@ -53,7 +47,7 @@ def cell_set(cells: Iterable[int]) -> CellSet:
 
 
 def members(cells: CellSet) -> list[int]:
-    return [position >> 3 for position in bits(cells)]
+    return [*compress(count(), cells.to_bytes(cells.bit_length() >> 3, "little"))]
 
 
 @cache
@@ -104,7 +98,7 @@ class Board:
         self.true_tallies[cell], self.false_tallies[cell] = 0x7F - target, 0x7F - (reach - target)
 
     def claim(self, cell: int) -> Claim:
-        return Claim(only(cell), self.rays[cell], self.targets[cell])
+        return only(cell), self.rays[cell], self.targets[cell]
 
     def rows(self) -> Rows:
         return [" ".join(map(str, self.statements[start : start + self.size])) for start in self._starts()]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from purrplex.puzzle import Frame, Grade, Mark, Step
 from purrplex.truth import phrases
 from purrplex.truth.board import FALSE, TRUE, Board, CellSet, members, only
-from purrplex.truth.pairs import split
+from purrplex.truth.pairs import Side, split
 from purrplex.truth.position import open_cells
 from purrplex.truth.refutation import refutation, supposed
 from purrplex.truth.rules import KNOWN, TRIAL, Deduction
@@ -98,9 +98,10 @@ def _chain(board: Board, hit: Deduction) -> list[Frame]:
 def _cases(board: Board, hit: Deduction) -> list[Frame]:
     """For each way to mark the pair, why the two claims cannot both be met."""
     first, second = hit.statements
-    left, right, (first_open, second_open, shared, _, _) = split(
+    *sides, (first_open, second_open, shared, _, _) = split(
         board.claim(first), board.claim(second), *supposed(board, hit)[:2]
     )
+    left, right = (Side(*facts) for facts in sides)
     counts = range(shared.bit_count() + 1)
     result = []
     for one in left.values:

@@ -15,7 +15,8 @@ def solutions(rows: list[str]) -> Generator[None, None, list[list[str]]]:
     grid = [""] * len(words)
 
     # The claims to look at again when a cell is filled: its own, and those of earlier cells that see it.
-    affected: list[list[tuple[int, slice, int, str]]] = [[] for _ in words]
+    # Each comes with the number of its cells that are then still empty.
+    affected: list[list[tuple[int, slice, int, str, int]]] = [[] for _ in words]
     for cell, (direction, number, kind) in enumerate(map(tuple, words)):
         row_start = cell - cell % size
         seen = {
@@ -24,18 +25,16 @@ def solutions(rows: list[str]) -> Generator[None, None, list[list[str]]]:
             "L": slice(row_start, cell),
             "R": slice(cell + 1, row_start + size),
         }[direction]
-        for other in (cell, *range(len(words))[seen]):
-            if other >= cell:
-                affected[other].append((cell, seen, int(number), kind))
+        later = [other for other in range(len(words))[seen] if other > cell]
+        for empty, other in enumerate(reversed([cell, *later])):
+            affected[other].append((cell, seen, int(number), kind, empty))
 
     def is_possible(filled: int) -> bool:
-        for cell, seen, number, kind in affected[filled]:
-            values = grid[seen]
-            found, empty = values.count(kind), values.count("")
+        for cell, seen, number, kind, empty in affected[filled]:
             if grid[cell] == "T":
-                if not found <= number <= found + empty:
+                if not 0 <= number - grid[seen].count(kind) <= empty:
                     return False
-            elif found == number and not empty:
+            elif not empty and grid[seen].count(kind) == number:
                 return False
         return True
 

@@ -9,6 +9,8 @@ from purrplex.truth.position import Position, survey
 
 # A pair's open cells: each statement itself, what both see, and what each sees alone.
 Parts: TypeAlias = tuple[CellSet, CellSet, CellSet, CellSet, CellSet]
+# The fields of a Side. A plain tuple is several times quicker to make, and most are only looked up.
+Facts: TypeAlias = tuple[tuple[bool, ...], int, int, bool]
 
 
 class Side(NamedTuple):
@@ -39,26 +41,32 @@ def live_pairs(board: Board, position: Position, among: CellSet) -> Iterator[tup
                         yield second, first
 
 
-def split(first: Claim, second: Claim, true: CellSet, false: CellSet) -> tuple[Side, Side, Parts]:
+def split(first: Claim, second: Claim, true: CellSet, false: CellSet) -> tuple[Facts, Facts, Parts]:
+    (one, one_ray, one_trues), (other, other_ray, other_trues) = first, second
     undecided = ~(true | false)
-    between = undecided & ~(first.cell | second.cell)
-    shared = first.ray & second.ray & between
-    first_own, second_own = first.ray & between ^ shared, second.ray & between ^ shared
-    left, right = (
-        Side(
-            (True, False) if cell & undecided else (bool(cell & true),),
-            trues - (ray & true).bit_count(),
-            own.bit_count(),
-            bool(ray & partner.cell & undecided),
-        )
-        for (cell, ray, trues), own, partner in ((first, first_own, second), (second, second_own, first))
+    one_open, other_open = one & undecided, other & undecided
+    between = undecided ^ one_open ^ other_open
+    shared = one_ray & other_ray & between
+    one_own, other_own = one_ray & between ^ shared, other_ray & between ^ shared
+    left = (
+        (True, False) if one_open else (one & true != 0,),
+        one_trues - (one_ray & true).bit_count(),
+        one_own.bit_count(),
+        one_ray & other_open != 0,
     )
-    return left, right, (first.cell & undecided, second.cell & undecided, shared, first_own, second_own)
+    right = (
+        (True, False) if other_open else (other & true != 0,),
+        other_trues - (other_ray & true).bit_count(),
+        other_own.bit_count(),
+        other_ray & one_open != 0,
+    )
+    return left, right, (one_open, other_open, shared, one_own, other_own)
 
 
 @cache
-def _outcomes(left: Side, right: Side, shared: int) -> tuple[tuple[int, bool], ...]:
+def _outcomes(first: Facts, second: Facts, shared: int) -> tuple[tuple[int, bool], ...]:
     """The parts that are wholly true or wholly false in every way of satisfying both statements."""
+    left, right = Side(*first), Side(*second)
     counts: list[set[int]] = [set(), set(), set(), set(), set()]
     for one in left.values:
         for other in right.values:
@@ -76,4 +84,4 @@ def forced(first: Claim, second: Claim, true: CellSet, false: CellSet) -> list[t
     """Groups of open cells that the pair decides, each with its value."""
     left, right, parts = split(first, second, true, false)
     outcomes = _outcomes(left, right, parts[2].bit_count())
-    return [(parts[part], value) for part, value in outcomes if parts[part]]
+    return [(parts[part], value) for part, value in outcomes if parts[part]] if outcomes else []

@@ -1,13 +1,15 @@
 """A board being written. Every statement on it agrees with one answer, which is chosen first."""
 
+from collections import deque
 from functools import cached_property
 
 from purrplex.streams import Stream
-from purrplex.truth.board import Board, CellSet, Claim, Statement, cell_set, members, only, rays_of
+from purrplex.truth.board import Board, CellSet, Statement, cell_set, members, only, rays_of
 from purrplex.truth.pairs import forced
 from purrplex.truth.position import Position, position_of
 
 DRAWS = 15  # at one claim
+SPARED = 3  # the claims rewritten last stay, or the rivals that they ruled out would come back
 TRUE_WEIGHT = 4  # a true claim is decided only by its whole ray, so chances to write one are scarce
 
 
@@ -19,6 +21,7 @@ class Sketch:
         self.core = self.board.everything
         self._needs_trial = needs_trial
         self._rays = rays_of(size)
+        self._rewritten: deque[int] = deque(maxlen=SPARED)
         self._stream = stream.fork("statements")
         cells, choices = size * size, stream.fork("answer")
         trues = cells * 2 // 5 + choices.below(cells // 5 + 1)
@@ -26,7 +29,7 @@ class Sketch:
 
     def position(self) -> Position:
         """Everything known but the core."""
-        return position_of(self.board, *self._known())
+        return position_of(self.board, *self._known)
 
     def add_footholds(self, count: int) -> None:
         """Claims that the length of their ray alone decides. A true one can only point off the edge."""
@@ -81,8 +84,11 @@ class Sketch:
         cells = [*self._arrows, *members(differences) * 2]
         for _ in range(3 * DRAWS):
             cell = self._stream.choice(cells)
+            if cell in self._rewritten:
+                continue
             direction = self._stream.choice(self._arrows[cell])
             if self._rays[cell][direction] & differences and self._try(cell, direction, rival=rival):
+                self._rewritten.append(cell)
                 return True
         return False
 
@@ -112,17 +118,22 @@ class Sketch:
 
     def _invites_comparison(self, cell: int, direction: str, trues: int, ignored: CellSet) -> bool:
         board, rays = self.board, self._rays[cell]
-        claim = Claim(only(cell), rays[direction], trues)
+        claim = only(cell), rays[direction], trues
         if direction in "UD":
             along = (rays["U"] | rays["D"]) & board.upright
         else:
             along = (rays["L"] | rays["R"]) & ~board.upright
-        partners = along & self.core & ~ignored & (claim.ray | board.watchers[cell] << 7)
-        return bool(partners) and any(
-            forced(claim, board.claim(other), *self._known()) for other in members(partners)
-        )
+        partners = along & self.core & ~ignored & (rays[direction] | board.watchers[cell] << 7)
+        if partners:
+            true, false = self._known
+            for other in members(partners):
+                if forced(claim, board.claim(other), true, false):
+                    return True
+        return False
 
+    @cached_property
     def _known(self) -> tuple[CellSet, CellSet]:
+        """The true and the false cells of the finished opening."""
         true = self.answer & ~self.core
         return true, self.board.everything ^ self.core ^ true
 

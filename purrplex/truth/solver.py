@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from purrplex.jobs import Job
 from purrplex.puzzle import Observer, Search, Solution, Turn
-from purrplex.truth.board import Board, CellSet
+from purrplex.truth.board import Board, CellSet, members, only
 from purrplex.truth.position import Position, marked, open_cells, position_of, settled
 
 NODE_BUDGET = 200_000
@@ -18,6 +18,10 @@ def nodes(board: Board, start: Position, observe: Observer | None = None) -> Ite
         if observe:
             observe(turn, board.cells(position[0], position[1]))
 
+    # A cell that many statements see is the likeliest to force others.
+    by_watchers = sorted(
+        members(open_cells(board, start)), key=lambda cell: -board.watchers[cell].bit_count()
+    )
     # Each branch is a position and the one cell to assume there, as a true set and a false set.
     branches = [(start, 0, 0)]
     while branches:
@@ -36,7 +40,7 @@ def nodes(board: Board, start: Position, observe: Observer | None = None) -> Ite
                 tell("solved", position)
         if position and undecided:
             # True is the stronger assumption: it pins the count of a whole ray.
-            cell = undecided & -undecided
+            cell = next(filter(undecided.__and__, map(only, by_watchers)))
             branches += (position, 0, cell), (position, cell, 0)
         yield position[0] if position and not undecided else None
 
