@@ -4,7 +4,7 @@ import { serve } from "./serve.js";
 if (typeof document === "undefined") {
   const channel = new MessageChannel();
   // A message lets waiting calls in, without the delay that nested timers get.
-  serve(self, 12, (resume) => {
+  serve(self, 3, (resume) => {
     channel.port1.onmessage = resume;
     channel.port2.postMessage(null);
   });

@@ -1,7 +1,6 @@
 """Every other call that a player waits for, on usual input and on ten times as much."""
 
 from datetime import date, timedelta
-from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +9,6 @@ from purrplex.cats.rules import RULES
 from purrplex.cli import pictures
 from tests.bench import inputs
 from tests.bench.tables import limits, spread, table
-from tests.cats.picture.painted import STYLES, screenshot
 
 
 class Feature(NamedTuple):
@@ -91,7 +89,7 @@ def _bringing(bench, usual, large):
         ]
         yield Feature(f"The editor's verdict, {label}", "examine", edited)
         yield Feature(f"Make it unique, {label}", "make_unique", edited)
-    shots = [screenshot(style, bench.fresh())[0] for style in islice(cycle(STYLES), bench.count(12))]
+    shots = inputs.screenshots(bench)
     decoded = [
         {"width": one.width, "height": one.height, "bytes": one.rgba} for one in map(pictures.decode, shots)
     ]

@@ -7,17 +7,17 @@ from itertools import cycle, islice
 
 from PIL import Image
 
+from tests.bench import inputs
 from tests.bench.page import close_panels, playing
 from tests.bench.tables import limits, spread, table
 from tests.browser.playing import button, open_menu
-from tests.cats.picture.painted import STYLES, screenshot
 
 VERDICT = "Exactly one solution|More than one solution|No solution|Undecided"
 PICTURE_TARGET = (None, 1000)
 
 
 def files(bench):
-    shots = [screenshot(style, bench.fresh())[0] for style in islice(cycle(STYLES), bench.count(12))]
+    shots = inputs.screenshots(bench)
     boards = [json.dumps(puzzle) + "\n" for puzzle in bench.puzzles(20, size=9)]
     target = bench.scaled(*PICTURE_TARGET)
     rows = []

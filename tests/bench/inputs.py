@@ -7,6 +7,7 @@ from random import Random
 from tests.bench.generation import kinds
 from tests.browser.examples import opening
 from tests.browser.playing import cats_of
+from tests.cats.picture.painted import STYLES, screenshot
 
 CAT = 2
 JOTTINGS = {"cats": 1, "sudoku": 1 << 4, "truth": 3}
@@ -53,3 +54,9 @@ def repainted(puzzle, count):
     for cell in draw.sample([cell for cell in range(size, size * size) if cell not in cats], count):
         letters[cell] = letters[cell - size]
     return ["".join(letters[start : start + size]) for start in range(0, size * size, size)]
+
+
+def screenshots(bench):
+    """Without the flat style, which has no lines and is often refused before the work is done."""
+    styles = cycle(style for style in STYLES if style != "flat")
+    return [screenshot(style, bench.fresh())[0] for style in islice(styles, bench.count(12))]

@@ -180,7 +180,6 @@ def expect_title(page, text):
 
 def next_puzzle(page):
     """Press N, and return the run that it brings."""
-    board = page.locator("main .board").element_handle()
     page.keyboard.press("n")
-    board.wait_for_element_state("hidden")
+    expect(page.locator(".stage")).to_have_attribute("aria-busy", "false")
     return current_run(page)

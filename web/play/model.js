@@ -1,5 +1,5 @@
 /** The play model of every game: a puzzle, a list of moves and a cursor. Pure functions, no DOM. */
-/** @import { Cells, Mark, Run, View } from "../types" */
+/** @import { Cells, Mark, Puzzle, Run, View } from "../types" */
 
 /** Beyond this the oldest moves become one, so that a save stays bounded. */
 const MOST_MOVES = 2000;
@@ -15,10 +15,17 @@ export function marked(cells, marks) {
 export const difference = (from, to) =>
   to.flatMap((value, cell) => (value === from[cell] ? [] : [[cell, value]]));
 
+/** One move asks for the same few positions many times. @type {WeakMap<Mark[][], {puzzle: Puzzle, at: Cells[]}>} */
+const replays = new WeakMap();
+
 /** The board that the player sees. @param {View} view @param {Run} run */
 export function cellsOf(view, run, cursor = run.cursor) {
-  const cells = [...view.opening(run.puzzle)];
-  for (let made = 0; made < cursor; made++) for (const [cell, value] of run.moves[made]) cells[cell] = value;
+  const { moves, puzzle } = run;
+  const known = replays.get(moves);
+  const at = known?.puzzle === puzzle ? known.at : [];
+  replays.set(moves, { puzzle, at });
+  at[cursor] ??= marked(view.opening(puzzle), moves.slice(0, cursor).flat());
+  const cells = [...at[cursor]];
   return view.settle?.(cells, run) ?? cells;
 }
 

@@ -40,7 +40,7 @@ function Table({ onReady }) {
   const hinting = Boolean(shown.value);
   useLayoutEffect(() => {
     if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body) focusBoard();
-  }, [paused.value, hinting]);
+  }, [paused.value, hinting, table.value?.run.id]);
   if (broken || !table.value) return null;
   const { Pad } = view.value;
   const { won } = run.value;
@@ -68,7 +68,7 @@ function Table({ onReady }) {
       )}
       <div class="coach" aria-live="polite">
         <Notice />
-        {won ? <Win /> : !paused.value && <Coach />}
+        {won ? <Win key={run.value.id} /> : !paused.value && <Coach />}
       </div>
       {!won && <Controls />}
     </>
@@ -90,15 +90,16 @@ function Announcer() {
   );
 }
 
-/** @param {{onReady: () => void}} props `onReady` is called whenever a new board takes input */
+/** @param {{onReady: () => void}} props `onReady` is called when a board first takes input */
 export function App({ onReady }) {
   const { run, view } = table.value ?? {};
   const game = run?.puzzle.game ?? "cats";
+  // A puzzle of the same game and size is drawn into the cells that are there, which is quicker.
   return (
     <div class={`app ${view?.Pad ? "with-pad" : ""}`} data-game={game}>
       <Header game={game} />
       <main>
-        {run ? <Table key={run.id} onReady={onReady} /> : <Notice />}
+        {run ? <Table key={`${game} ${run.puzzle.rows.length}`} onReady={onReady} /> : <Notice />}
         <Announcer />
       </main>
       {run && <OpenPanel key={run.id} />}
