@@ -24,8 +24,7 @@ def calls(bench):
     others = [one for game in games.NAMES if game != "cats" for one in bench.puzzles(5, game, tier="hard")]
     features = [*_playing(bench, usual, large, others), *_records(bench), *_bringing(bench, usual, large)]
     rows = []
-    for label, call, arguments, unscaled, refusal in features:
-        target = bench.scaled(*unscaled)
+    for label, call, arguments, target, refusal in features:
         chromium, cpython = (engine.warm_times(call, arguments, refusal) for engine in bench.engines)
         rows.append([label, spread(chromium, target), limits(target), spread(cpython)])
     yield table("Other features", ["feature", "Chromium", "target", "CPython"], rows)

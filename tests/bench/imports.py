@@ -19,11 +19,12 @@ PICTURE_TARGET = (None, 1000)
 def files(bench):
     shots = inputs.screenshots(bench)
     boards = [json.dumps(puzzle) + "\n" for puzzle in bench.puzzles(20, size=9)]
-    target = bench.scaled(*PICTURE_TARGET)
     rows = []
     with playing(bench, "cats", 1) as (page, _):
         times = [_bring(page, shot, Image.open(BytesIO(shot)).get_format_mimetype()) for shot in shots]
-        rows.append(["A screenshot, until its verdict", spread(times, target), limits(target)])
+        rows.append(
+            ["A screenshot, until its verdict", spread(times, PICTURE_TARGET), limits(PICTURE_TARGET)]
+        )
         for count in (20, 200):
             text = "".join(islice(cycle(boards), count)).encode()
             times = [_bring(page, text, "text/plain") for _ in range(bench.count(3))]
