@@ -38,6 +38,7 @@ class Statement(NamedTuple):
         return self.number if self.kind == "T" else reach - self.number
 
 
+@cache
 def only(cell: int) -> CellSet:
     return 0x80 << 8 * cell
 
@@ -78,6 +79,7 @@ class Board:
         self.statements = [Statement("U", 0, "T")] * cells
         self.rays: list[CellSet] = [0] * cells
         self.targets = [0] * cells  # each claim as a count of true cells
+        self.claims: list[Claim] = [(only(cell), 0, 0) for cell in range(cells)]
         self.upright: CellSet = 0  # the statements that point up or down
         self.watchers = [0] * cells  # for each cell, a 1 in the byte of every statement that sees it
         # Each statement's tallies of true and of false cells start so high that one cell more than its
@@ -89,16 +91,13 @@ class Board:
         ray = rays_of(self.size)[cell][statement.direction]
         reach = ray.bit_count()
         target = statement.trues(reach)
+        itself = only(cell)
         for seen in members(ray ^ self.rays[cell]):
-            self.watchers[seen] ^= 1 << 8 * cell
+            self.watchers[seen] ^= itself >> 7
         self.statements[cell], self.rays[cell], self.targets[cell] = statement, ray, target
-        self.upright = (
-            self.upright | only(cell) if statement.direction in "UD" else self.upright & ~only(cell)
-        )
+        self.claims[cell] = itself, ray, target
+        self.upright = self.upright | itself if statement.direction in "UD" else self.upright & ~itself
         self.true_tallies[cell], self.false_tallies[cell] = 0x7F - target, 0x7F - (reach - target)
-
-    def claim(self, cell: int) -> Claim:
-        return only(cell), self.rays[cell], self.targets[cell]
 
     def rows(self) -> Rows:
         return [" ".join(map(str, self.statements[start : start + self.size])) for start in self._starts()]

@@ -99,7 +99,7 @@ def _cases(board: Board, hit: Deduction) -> list[Frame]:
     """For each way to mark the pair, why the two claims cannot both be met."""
     first, second = hit.statements
     *sides, (first_open, second_open, shared, _, _) = split(
-        board.claim(first), board.claim(second), *supposed(board, hit)[:2]
+        board.claims[first], board.claims[second], *supposed(board, hit)[:2]
     )
     left, right = (Side(*facts) for facts in sides)
     counts = range(shared.bit_count() + 1)

@@ -75,16 +75,17 @@ def wave(board: Board, position: Position, among: CellSet = -1) -> tuple[CellSet
         top = wants_false.bit_length() - 1
         false |= rays[top >> 3]
         wants_false ^= 1 << top
-    still_open = ~(position[0] | position[1])
+    still_open = board.everything ^ (position[0] | position[1])
     true &= still_open
     # A cell wanted both ways is made true, which breaks the other statement in the next wave.
-    return true, false & still_open & ~true
+    return true, false & (still_open ^ true)
 
 
 def settled(board: Board, position: Position, among: CellSet = -1) -> Position | None:
     """The position after all that single statements force, or None on a contradiction."""
     while (news := wave(board, position, among)) is not None:
-        if news == (0, 0):
+        true, false = news
+        if not (true or false):
             return position
-        position = marked(board, position, *news)
+        position = marked(board, position, true, false)
     return None

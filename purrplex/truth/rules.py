@@ -68,10 +68,11 @@ def by_known_statements(board: Board, position: Position, among: CellSet = -1) -
 
 def by_comparison(board: Board, position: Position, among: CellSet = -1) -> list[Deduction]:
     """What two statements on one line force together: all the hits of the simplest kind."""
+    claims, (true, false, _, _) = board.claims, position
     hits = [
         Deduction(_comparison_rule(board, position, pair, cells, value), pair, cells, value, position)
         for pair in live_pairs(board, position, among)
-        for cells, value in forced(board.claim(pair[0]), board.claim(pair[1]), *position[:2])
+        for cells, value in forced(claims[pair[0]], claims[pair[1]], true, false)
     ]
     lowest = min((hit.rank for hit in hits), default=COMPARE)
     return [hit for hit in hits if hit.rank == lowest]
@@ -106,14 +107,21 @@ def by_trial(board: Board, position: Position) -> list[Deduction]:
                 refuted.append(Deduction("what-if", (cell,), only(cell), not value, position, depth))
             elif news != (0, 0) and not refuted:
                 moving.append((cell, value, marked(board, supposed, *news)))
-        if len(refuted) > 1:
-            order = canonical_order(board)
-            return [max(refuted, key=lambda hit: (gain(board, hit), order.index(hit.statements[0])))]
         if refuted:
-            return refuted
+            return [_most_telling(board, refuted)]
         running = moving
         depth += 1
     return []
+
+
+def _most_telling(board: Board, hits: list[Deduction]) -> Deduction:
+    if len(hits) > 1:
+        gains = [gain(board, hit) for hit in hits]
+        hits = [hit for hit, known in zip(hits, gains, strict=True) if known == max(gains)]
+    if len(hits) == 1:
+        return hits[0]
+    order = canonical_order(board)
+    return max(hits, key=lambda hit: order.index(hit.statements[0]))
 
 
 def gain(board: Board, hit: Deduction) -> int:

@@ -47,7 +47,7 @@ class Sketch:
 
     def add_decided(self) -> bool:
         """Take a cell out of the core, with a claim that the known cells decide. False if there is none."""
-        known = ~self.core
+        known = self.board.everything ^ self.core
         options: list[tuple[int, str]] = []
         for cell in members(self.core):
             is_true = self.answer & only(cell)
@@ -127,7 +127,7 @@ class Sketch:
         if partners:
             true, false = self._known
             for other in members(partners):
-                if forced(claim, board.claim(other), true, false):
+                if forced(claim, board.claims[other], true, false):
                     return True
         return False
 
@@ -139,8 +139,9 @@ class Sketch:
 
     def _span(self, ray: CellSet) -> tuple[int, int]:
         """The least and the most true cells that a ray can hold, whatever the core turns out to be."""
-        least = (ray & self.answer & ~self.core).bit_count()
-        return least, least + (ray & self.core).bit_count()
+        undecided = ray & self.core
+        least = ((ray ^ undecided) & self.answer).bit_count()
+        return least, least + undecided.bit_count()
 
     def _put(self, cell: int, direction: str, trues: int) -> None:
         falses = self._rays[cell][direction].bit_count() - trues

@@ -22,6 +22,7 @@ def nodes(board: Board, start: Position, observe: Observer | None = None) -> Ite
     by_watchers = sorted(
         members(open_cells(board, start)), key=lambda cell: -board.watchers[cell].bit_count()
     )
+    order = [*map(only, by_watchers)]
     # Each branch is a position and the one cell to assume there, as a true set and a false set.
     branches = [(start, 0, 0)]
     while branches:
@@ -40,7 +41,7 @@ def nodes(board: Board, start: Position, observe: Observer | None = None) -> Ite
                 tell("solved", position)
         if position and undecided:
             # True is the stronger assumption: it pins the count of a whole ray.
-            cell = next(filter(undecided.__and__, map(only, by_watchers)))
+            cell = next(filter(undecided.__and__, order))
             branches += (position, 0, cell), (position, cell, 0)
         yield position[0] if position and not undecided else None
 
