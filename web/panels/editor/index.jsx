@@ -2,7 +2,7 @@
 /** @import { Mark } from "../../types" */
 /** @import { Brush } from "./Canvas.jsx" */
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { run } from "../../play/session.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
@@ -94,7 +94,7 @@ export default function Editor({ brought }) {
   const playing = run.value.puzzle;
   if (typeof brush.value === "number" && brush.value >= size) brush.value = "grow";
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", undoKeys);
     return () => removeEventListener("keydown", undoKeys);
   }, []);

@@ -1,6 +1,6 @@
 /** The one box that takes a picture, a file or text. */
 import { signal, useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { engine } from "../../engine/client.js";
 import { Button } from "../../ui/buttons.jsx";
 import { Icon } from "../../ui/Icon.jsx";
@@ -67,7 +67,8 @@ export function Box({ brought }) {
     if (event.type === "drop" && data) take(data.files[0] ?? data.getData("text"));
   }
 
-  useEffect(() => {
+  // Before the first paint, or a quick paste would be lost.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     addEventListener("paste", onPaste, { signal: listening.signal });
     for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
