@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./ui/theme.css";
 import "./ui/controls.css";
+import "./ui/cards.css";
 import "./ui/layout.css";
 import { engine, startEngine } from "./engine/client.js";
 import { registerServiceWorker } from "./install.js";
