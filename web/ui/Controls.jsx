@@ -2,6 +2,7 @@ import { engine } from "../engine/client.js";
 import { advanceHint, thinking } from "../play/hints.js";
 import { clear, redo, redoTarget, run, undo, undoTarget, view } from "../play/session.js";
 import { t } from "../words.js";
+import { Badge } from "./Badge.jsx";
 import { Tool } from "./buttons.jsx";
 import { ICONS } from "./Icon.jsx";
 
@@ -16,12 +17,7 @@ function HintTool() {
       onClick={advanceHint}
     >
       {state === "loading" && <progress value={progress} aria-label={t("hint.loading")} />}
-      {hints > 0 && (
-        <b class="badge">
-          <span aria-hidden="true">{hints}</span>
-          <span class="unseen">{t("hints", { count: hints })}</span>
-        </b>
-      )}
+      <Badge count={hints} words="hints" />
     </Tool>
   );
 }

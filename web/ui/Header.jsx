@@ -4,6 +4,7 @@ import { streakOf } from "../play/streaks.js";
 import { today } from "../play/today.js";
 import { records } from "../store/records.js";
 import { t } from "../words.js";
+import { Badge } from "./Badge.jsx";
 import { IconButton } from "./buttons.jsx";
 import { ICONS, Icon } from "./Icon.jsx";
 import { openPanel } from "./panels.js";
@@ -26,12 +27,7 @@ export function Header({ game }) {
         <Icon path={solved ? ICONS.check : ICONS.daily} />
         {t("daily")}
         {solved && <span class="unseen">{t("daily.solved")}</span>}
-        {current > 0 && (
-          <b class="badge">
-            <span aria-hidden="true">{current}</span>
-            <span class="unseen">{t("streak", { count: current })}</span>
-          </b>
-        )}
+        <Badge count={current} words="streak" />
       </button>
       <IconButton icon={ICONS.plus} label={t("new")} onClick={() => openPanel("endless")} />
       <IconButton icon={ICONS.menu} label={t("menu")} onClick={() => openPanel("menu")} />
