@@ -1,6 +1,6 @@
 /** The quiet line above the board: what this puzzle is, its tier, the time. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { paused, run, ticking } from "../play/session.js";
 import { pending } from "../play/stopwatch.js";
 import { isOn } from "../store/settings.js";
@@ -19,7 +19,7 @@ function Timer() {
   const ms = run.value.ms + pending();
   const running = ticking.value;
   beat.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const next = running ? setTimeout(() => beat.value++, 1000 - (ms % 1000)) : undefined;
     return () => clearTimeout(next);
   });
