@@ -7,17 +7,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from purrplex import games
-from purrplex.bits import bits
 from purrplex.cats import game
 from purrplex.cats.board import KINDS
-from purrplex.cats.rules import last_cells
+from purrplex.cats.solving.rules import last_cells
 from purrplex.cli.parallel import parallel_map
 from purrplex.cli.promises import tips_of
 from purrplex.cli.shelf import Entry
-from purrplex.jobs import finish
-from purrplex.making import generate
-from purrplex.puzzle import Puzzle, Request, Rows
-from purrplex.tiers import Tier
+from purrplex.making.generating import generate
+from purrplex.model.bits import bits
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Puzzle, Request, Rows
+from purrplex.model.tiers import Tier
 
 CHOICE = 8  # fitting puzzles looked at for each level
 MOST_CANDIDATES = 3000  # for one stretch

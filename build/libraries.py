@@ -16,11 +16,11 @@ from purrplex import games
 from purrplex.cli.options import add_jobs
 from purrplex.cli.parallel import parallel_map
 from purrplex.cli.shelf import CAMPAIGN_GAME, FOLDER, Entry, library_path, read_library
-from purrplex.daily import daily, shipped_dates
-from purrplex.jobs import finish
-from purrplex.making import generate
-from purrplex.puzzle import Request
-from purrplex.tiers import Tier
+from purrplex.making.daily import daily, shipped_dates
+from purrplex.making.generating import generate
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Request
+from purrplex.model.tiers import Tier
 
 FALLBACKS = 6  # for each size and tier
 

@@ -8,9 +8,9 @@ from build.campaign import guide
 from purrplex import games
 from purrplex.cats.colours import PALETTE
 from purrplex.cli.shelf import CAMPAIGN_GAME, Entry, library_path, read_library
-from purrplex.daily import SHIPPED_YEARS
-from purrplex.making import nearest_tier, usual_tier
-from purrplex.tiers import TIERS
+from purrplex.making.daily import SHIPPED_YEARS
+from purrplex.making.generating import nearest_tier, usual_tier
+from purrplex.model.tiers import TIERS
 
 
 @cache

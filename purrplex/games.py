@@ -1,14 +1,13 @@
 """Finds the games: each is a package with a `game` module, imported when first asked for."""
 
 from importlib import import_module
-from pathlib import Path
 from types import ModuleType
 from typing import cast
 
-from purrplex.game import Game
-from purrplex.words import Refusal
+from purrplex.model.game import Game
+from purrplex.model.words import Refusal
 
-NAMES = tuple(sorted(module.parent.name for module in Path(__file__).parent.glob("*/game.py*")))
+NAMES = ("cats", "sudoku", "truth")
 
 
 def part(name: str, module: str) -> ModuleType:

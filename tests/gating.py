@@ -3,9 +3,9 @@
 import pytest
 
 from purrplex import games
-from purrplex.gate import Rejection, admit
-from purrplex.jobs import finish
-from purrplex.puzzle import Draft
+from purrplex.making.gate import Rejection, admit
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Draft
 
 
 def rejection(puzzle, claims=None, avoid=(), **changes):

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from purrplex import api
-from purrplex.words import Message, Refusal
+from purrplex.model.words import Message, Refusal
 
 REQUEST = {"game": "cats", "size": 6, "tier": "medium", "seed": "door"}
 

@@ -1,7 +1,7 @@
 import pytest
 
-from purrplex.arguments import Arguments
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
+from purrplex.reading.arguments import Arguments
 
 ROWS = ["AABB", "CCBB", "CBBB", "CBDB"]
 

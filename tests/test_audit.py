@@ -2,11 +2,12 @@
 
 import pytest
 
-from purrplex import api, audit, games
-from purrplex.audit import Case, outcomes, sampled
-from purrplex.jobs import finish
-from purrplex.making import generate
-from purrplex.puzzle import Request
+from purrplex import api, games
+from purrplex.making import audit
+from purrplex.making.audit import Case, outcomes, sampled
+from purrplex.making.generating import generate
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Request
 from tests.stand_ins import job
 
 OWED = {"exact count", "naive count", "brute force", "connected regions", "logic trace", "tier"}

@@ -3,9 +3,9 @@ from datetime import date, timedelta
 import pytest
 
 from purrplex import api, games
-from purrplex.daily import daily, schedule
-from purrplex.jobs import finish
-from purrplex.words import Refusal
+from purrplex.making.daily import daily, schedule
+from purrplex.model.jobs import finish
+from purrplex.model.words import Refusal
 from tests.stand_ins import altered, job
 
 CATS = games.load("cats")

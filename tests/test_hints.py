@@ -1,8 +1,8 @@
 import pytest
 
 from purrplex import api, games
-from purrplex.hints import hint
-from purrplex.jobs import finish
+from purrplex.model.jobs import finish
+from purrplex.teaching.hints import hint
 from tests.stand_ins import altered, job
 
 PUZZLE = {"game": "cats", "rows": ["AABB", "CCBB", "CBBB", "CBDB"], "solution": [1, 3, 0, 2]}

@@ -1,6 +1,6 @@
 import pytest
 
-from purrplex.jobs import finish
+from purrplex.model.jobs import finish
 
 
 def test_finish_skips_the_progress_and_gives_the_result():

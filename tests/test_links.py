@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from purrplex import api, links
-from purrplex.words import Refusal
+from purrplex import api
+from purrplex.model.words import Refusal
+from purrplex.reading import links
 from tests.cats.test_text import layouts
 
 # Codes that people may hold. Add to this file, and never change a line of it.

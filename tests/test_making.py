@@ -1,11 +1,11 @@
 import pytest
 
 from purrplex import games
-from purrplex.gate import Rejection
-from purrplex.jobs import finish
-from purrplex.making import OutOfAttempts, generate, nearest_tier, usual_tier
-from purrplex.puzzle import Draft, Request
-from purrplex.words import Refusal
+from purrplex.making.gate import Rejection
+from purrplex.making.generating import OutOfAttempts, generate, nearest_tier, usual_tier
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Draft, Request
+from purrplex.model.words import Refusal
 from tests.stand_ins import altered, job
 
 CATS = games.load("cats")

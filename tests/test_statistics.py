@@ -1,7 +1,7 @@
 import pytest
 
 from purrplex import api, games
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 
 
 def log(*runs, name="run", start=0, totals=None, through=0):

@@ -1,7 +1,7 @@
 from collections import Counter
 from hashlib import blake2b
 
-from purrplex.streams import Stream
+from purrplex.model.streams import Stream
 
 
 def draws(stream, count=40):

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from purrplex import games, watch
+from purrplex import games
 from purrplex.api import Task, call
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
+from purrplex.teaching import watch
 
 TWO_WAYS = {"game": "cats", "rows": ["AAAA", "BBBB", "CCCC", "DDDD"]}
 

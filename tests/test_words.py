@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 import purrplex
-from purrplex.words import LANGUAGES, Message, Refusal, dictionary
+from purrplex.model.words import LANGUAGES, Message, Refusal, dictionary
 
 PACKAGE = Path(purrplex.__file__).parent
 

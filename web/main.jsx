@@ -1,18 +1,18 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import "./ui/theme.css";
-import "./ui/controls.css";
-import "./ui/cards.css";
-import "./ui/layout.css";
+import "./kit/theme.css";
+import "./kit/controls.css";
+import "./kit/cards.css";
+import "./app/layout.css";
+import { App } from "./app/App.jsx";
+import { listenForBoards } from "./app/bringing.js";
 import { engine, startEngine } from "./engine/client.js";
 import { registerServiceWorker } from "./install.js";
 import { resume } from "./play/modes.js";
 import { table } from "./play/session.js";
 import { settings } from "./store/settings.js";
-import { App } from "./ui/App.jsx";
-import { listenForBoards } from "./ui/bringing.js";
-import "./ui/keyboard.js";
-import { notifyFailure } from "./ui/notices.js";
+import "./app/keyboard.js";
+import { notifyFailure } from "./kit/notices.js";
 import { restoreLanguage } from "./words.js";
 
 /** Runs `act` once, as soon as `test` holds. @param {() => unknown} test @param {() => unknown} act */

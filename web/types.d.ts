@@ -10,7 +10,7 @@ export type Records = InferOutput<typeof schemas.records>;
 export type Bookmark = InferOutput<typeof schemas.bookmark>;
 export type Settings = InferOutput<typeof schemas.settings>;
 
-/** One integer a cell, in reading order; see purrplex/puzzle.py. */
+/** One integer a cell, in reading order; see purrplex/model/puzzle.py. */
 export type Cells = number[];
 export type Mark = [cell: number, value: number];
 

@@ -6,8 +6,8 @@ from string import ascii_letters, ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
 from purrplex.cats.grid import Mask, cells_of, grid_of, mask_of
-from purrplex.puzzle import Cells, Rows, Solution, Starters
-from purrplex.words import Refusal
+from purrplex.model.puzzle import Cells, Rows, Solution, Starters
+from purrplex.model.words import Refusal
 
 SMALLEST, LARGEST = 4, 20
 EMPTY, CROSS, CAT = 0, 1, 2

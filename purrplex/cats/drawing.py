@@ -4,9 +4,9 @@ from typing import cast
 
 from purrplex.cats.board import Board, parse
 from purrplex.cats.grid import Mask, cells_of
+from purrplex.model.puzzle import Puzzle
 from purrplex.printing.pen import WHITE, Path, Pen, box, oval
 from purrplex.printing.ruling import rule
-from purrplex.puzzle import Puzzle
 
 PUZZLE_CELL = 7.0
 ANSWER_CELL = 3.4

@@ -1,7 +1,7 @@
 """A name for a layout that survives turning, mirroring and relettering."""
 
 from purrplex.cats.board import Board
-from purrplex.symmetry import fingerprint_of, renamed, symmetries
+from purrplex.model.symmetry import fingerprint_of, renamed, symmetries
 
 
 def fingerprint(board: Board) -> str:

@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from purrplex.cats import naive
 from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position
 from purrplex.cats.board import parse as parse
 from purrplex.cats.colours import region_colours
-from purrplex.cats.explain import explain as explain
 from purrplex.cats.fingerprint import fingerprint as fingerprint
-from purrplex.cats.generator import draft as draft
-from purrplex.cats.generator import max_starters as max_starters
 from purrplex.cats.grid import cells_of
-from purrplex.cats.hints import deduce as deduce
-from purrplex.cats.rating import grade as grade
-from purrplex.cats.solver import search as search
-from purrplex.jobs import Job
-from purrplex.puzzle import Cells, Solution
-from purrplex.tiers import TIERS, Tier
+from purrplex.cats.making.generator import draft as draft
+from purrplex.cats.making.generator import max_starters as max_starters
+from purrplex.cats.solving import naive
+from purrplex.cats.solving.rating import grade as grade
+from purrplex.cats.solving.solver import search as search
+from purrplex.cats.teaching.explain import explain as explain
+from purrplex.cats.teaching.hints import deduce as deduce
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Cells, Solution
+from purrplex.model.tiers import TIERS, Tier
 
 NAME = "cats"
 VERSION = 1
@@ -75,6 +75,6 @@ def worth_revealing(value: int) -> bool:
 
 if TYPE_CHECKING:
     from purrplex.cats import game
-    from purrplex.game import Rules
+    from purrplex.model.game import Rules
 
     _satisfies_the_protocol: Rules[Board] = game

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
 
-from purrplex.bits import bits
+from purrplex.model.bits import bits
 
 Mask: TypeAlias = int
 

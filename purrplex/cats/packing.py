@@ -2,8 +2,8 @@
 
 from string import ascii_uppercase
 
-from purrplex.links import Choices, Take
-from purrplex.puzzle import Rows, Starters
+from purrplex.model.puzzle import Rows, Starters
+from purrplex.reading.links import Choices, Take
 
 _SIZES = 21
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from purrplex.cats.board import CAT, CROSS, EMPTY
-from purrplex.puzzle import Mark, Reading
+from purrplex.model.puzzle import Mark, Reading
+from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
 from purrplex.reading.spelling import Line, Table, Unreadable
 from purrplex.reading.tables import fold, window
-from purrplex.words import Message, Refusal
 
 _CAT_SIGNS = "*👑♛♕👸🐱🐈😺😸★☆⭐"
 _CROSS_SIGNS = "×✕✖✗❌"

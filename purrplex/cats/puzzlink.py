@@ -3,8 +3,8 @@
 import re
 
 from purrplex.cats.board import LARGEST
+from purrplex.model.words import Refusal
 from purrplex.reading.spelling import Table
-from purrplex.words import Refusal
 
 _ADDRESS = re.compile(r"\bstarbattle(?:_edit)?/(\d{1,3})/(\d{1,3})/(\d{1,3})/([0-9a-v]*)")
 _BITS_A_DIGIT = 5

@@ -8,10 +8,10 @@ from string import ascii_uppercase
 from purrplex import reading
 from purrplex.cats import placed, puzzlink
 from purrplex.cats.board import LARGEST, SMALLEST
-from purrplex.puzzle import Reading, Rows, Starters
+from purrplex.model.puzzle import Reading, Rows, Starters
+from purrplex.model.words import Refusal
 from purrplex.reading import cutting
 from purrplex.reading.spelling import Line, Spelling, Table
-from purrplex.words import Refusal
 
 _NO_LABEL = ("", ".", "_", "-", "?", "·")
 _RGB = re.compile(r"rgba?\(([\d\s,.]++)\)")

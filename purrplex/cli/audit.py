@@ -11,7 +11,7 @@ from purrplex.cli.options import add_jobs, add_json, positive
 from purrplex.cli.output import print_json
 from purrplex.cli.parallel import parallel_map
 from purrplex.cli.terminal import progress, rendered, tally
-from purrplex.words import Message, dictionary
+from purrplex.model.words import Message, dictionary
 
 HELP = "Generate a fixed sample of every game, size and tier, and run every named check on it."
 

@@ -8,8 +8,8 @@ from rich.text import Text
 from purrplex import games
 from purrplex.cats.colours import PALETTE
 from purrplex.cli.terminal import console
-from purrplex.puzzle import Solution
-from purrplex.words import Message
+from purrplex.model.puzzle import Solution
+from purrplex.model.words import Message
 
 INK, FAINT_INK = "#2b2430", "#5c5462"
 CAT = "●"

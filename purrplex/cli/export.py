@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from purrplex.cli.website import OFFLINE_FILE, built_site
-from purrplex.words import Message, Refusal
+from purrplex.model.words import Message, Refusal
 
 HELP = f"Write the static site, {OFFLINE_FILE} included"
 

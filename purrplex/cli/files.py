@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from io import BufferedReader, TextIOWrapper
 
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 
 STANDARD_INPUT = 0
 LONGEST_LINE = 10_000_000  # a file may be of any length, but a line is held whole

@@ -9,7 +9,7 @@ from purrplex.cli.options import add_json, add_request
 from purrplex.cli.output import heading, one_line, print_json
 from purrplex.cli.series import puzzles
 from purrplex.cli.terminal import console, progress, rendered
-from purrplex.words import Message
+from purrplex.model.words import Message
 
 HELP = "Make puzzles that have exactly one solution."
 

@@ -9,7 +9,7 @@ from io import TextIOWrapper
 from typing import NoReturn
 
 from purrplex.cli.output import one_line
-from purrplex.words import LANGUAGES, Message, Refusal
+from purrplex.model.words import LANGUAGES, Message, Refusal
 
 COMMANDS = ("play", "export", "generate", "print", "solve", "verify", "audit")
 REFUSED, CRASHED, INTERRUPTED = 2, 3, 130

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 
 from purrplex import games
-from purrplex.tiers import TIERS
+from purrplex.model.tiers import TIERS
 
 
 def positive(text: str) -> int:

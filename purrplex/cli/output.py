@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from purrplex.words import Message
+from purrplex.model.words import Message
 
 
 def json_line(value: object) -> str:

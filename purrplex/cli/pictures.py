@@ -8,8 +8,8 @@ import warnings
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from purrplex.jobs import finish
-from purrplex.words import Refusal
+from purrplex.model.jobs import finish
+from purrplex.model.words import Refusal
 
 if TYPE_CHECKING:
     from purrplex.cats.picture.pixels import Picture

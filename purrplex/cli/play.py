@@ -8,7 +8,7 @@ from functools import partial
 from threading import Thread
 
 from purrplex.cli.website import LOOPBACK, Handler, Server, built_site
-from purrplex.words import Message, Refusal
+from purrplex.model.words import Message, Refusal
 
 HELP = "Serve the game on this computer and open it"
 # Fixed, because a browser keeps progress for one address.

@@ -10,10 +10,10 @@ from purrplex.cli.options import add_request
 from purrplex.cli.output import one_line
 from purrplex.cli.series import puzzles
 from purrplex.cli.terminal import progress
-from purrplex.jobs import finish
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Puzzle
+from purrplex.model.words import Message, Refusal
 from purrplex.printing.booklet import PAPERS, PER_PAGE, booklet, check, file_name
-from purrplex.puzzle import Puzzle
-from purrplex.words import Message, Refusal
 
 HELP = "Write a booklet to print, as a PDF with the answers at the back."
 

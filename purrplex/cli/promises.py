@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, pairwise
 
 from purrplex import games
-from purrplex.cats.rules import RULES
+from purrplex.cats.solving.rules import RULES
 from purrplex.cli.shelf import CAMPAIGN_GAME, Entry, library_path
-from purrplex.daily import schedule, shipped_dates
-from purrplex.tiers import TIERS
-from purrplex.words import Message
+from purrplex.making.daily import schedule, shipped_dates
+from purrplex.model.tiers import TIERS
+from purrplex.model.words import Message
 
 LEVELS = 250
 CAMPAIGN_SIZES = list(range(4, 12))

@@ -13,8 +13,8 @@ from purrplex.cli.options import add_game, add_jobs, add_json
 from purrplex.cli.output import json_line
 from purrplex.cli.parallel import parallel_map
 from purrplex.cli.terminal import progress
+from purrplex.model.words import Refusal
 from purrplex.reading import boards
-from purrplex.words import Refusal
 
 HELP = "Give a board's verdict, answer, grade and steps."
 

@@ -6,7 +6,7 @@ from functools import cache
 from time import monotonic
 from typing import TYPE_CHECKING, TypeVar
 
-from purrplex.words import Message
+from purrplex.model.words import Message
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType

@@ -10,7 +10,7 @@ from rich.text import Text
 from purrplex.cli.board import Sketch, side_by_side
 from purrplex.cli.output import heading
 from purrplex.cli.terminal import rendered
-from purrplex.words import Message
+from purrplex.model.words import Message
 
 VERDICT_STYLES = {"unique": "green", "multiple": "yellow", "none": "red", "timeout": "yellow"}
 

@@ -15,7 +15,7 @@ from purrplex.cli.parallel import parallel_map
 from purrplex.cli.promises import shipped
 from purrplex.cli.shelf import FOLDER, Entry
 from purrplex.cli.terminal import progress, tally
-from purrplex.words import Message, Refusal
+from purrplex.model.words import Message, Refusal
 
 HELP = "Check libraries of puzzles from their boards alone."
 

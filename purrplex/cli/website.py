@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 
 PACKAGE = Path(__file__).parent.parent
 OFFLINE_FILE = "purrplex-offline.html"

@@ -5,12 +5,12 @@ from math import ceil
 from typing import NamedTuple, Protocol, cast
 
 from purrplex import games
-from purrplex.jobs import Job
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Puzzle
+from purrplex.model.words import Message, Refusal
 from purrplex.printing.lettering import wrapped
 from purrplex.printing.pdf import document
 from purrplex.printing.pen import Pen
-from purrplex.puzzle import Puzzle
-from purrplex.words import Message, Refusal
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
 PER_PAGE = (1, 2, 4, 6)

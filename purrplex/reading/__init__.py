@@ -6,13 +6,13 @@ from io import StringIO
 from itertools import groupby, islice
 
 from purrplex import games
-from purrplex.jobs import Job
-from purrplex.puzzle import Reading
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Reading
+from purrplex.model.words import Message, Refusal
 from purrplex.reading.pieces import Piece, pieces
 from purrplex.reading.plain import Finder
 from purrplex.reading.spelling import Spelling, Unreadable
 from purrplex.reading.structured import boards_in
-from purrplex.words import Message, Refusal
 
 LONGEST_TEXT = 1_000_000
 

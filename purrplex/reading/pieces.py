@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from purrplex import links
-from purrplex.reading import cutting, structured
+from purrplex.model.words import Message, Refusal
+from purrplex.reading import cutting, links, structured
 from purrplex.reading.spelling import Spelling, Unreadable
-from purrplex.words import Message, Refusal
 
 
 class Piece(NamedTuple):

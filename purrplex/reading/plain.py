@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from purrplex.puzzle import Reading
+from purrplex.model.puzzle import Reading
+from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
 from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Line, Spelling, Table, Unreadable
 from purrplex.reading.tables import is_numbering, settle, unfold, usual_width, window
-from purrplex.words import Message, Refusal
 
 # What is passed over between two boards is bounded, so that the wrong file is refused at once.
 _MOST_REMARKS = 1000

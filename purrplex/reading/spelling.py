@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from purrplex.puzzle import Reading, Rows
-from purrplex.words import Message, Refusal
+from purrplex.model.puzzle import Reading, Rows
+from purrplex.model.words import Message, Refusal
 
 Table: TypeAlias = list[list[str]]
 

@@ -8,12 +8,12 @@ from math import isqrt
 from typing import Any
 
 from purrplex import games
-from purrplex.arguments import Arguments
-from purrplex.puzzle import Reading
+from purrplex.model.puzzle import Reading
+from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
+from purrplex.reading.arguments import Arguments
 from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Spelling, Table, Unreadable
 from purrplex.reading.tables import fold, settle, unfold
-from purrplex.words import Message, Refusal
 
 DEEPEST = 24
 _MOST_ITEMS = 2500  # enough to tell that a flat board is too large

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import isqrt
 
-from purrplex.puzzle import Reading
+from purrplex.model.puzzle import Reading
+from purrplex.model.words import Refusal
 from purrplex.reading import cutting
 from purrplex.reading.spelling import LARGEST, Line, Spelling, Table
-from purrplex.words import Refusal
 
 _ORDINAL = re.compile(r"\D*?(\d{1,3})\D?|(?:\w+\W)?([a-zA-Z])\W?")
 _BETWEEN_ROWS = [

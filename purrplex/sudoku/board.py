@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from purrplex.puzzle import Rows, Starters
-from purrplex.words import Refusal
+from purrplex.model.puzzle import Rows, Starters
+from purrplex.model.words import Refusal
 
 Board: TypeAlias = tuple[int, ...]  # the digit of each cell, 0 where it is empty
 

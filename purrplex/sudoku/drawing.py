@@ -1,8 +1,8 @@
 """A Sudoku on paper. In the answer the clues stay bold."""
 
+from purrplex.model.puzzle import Puzzle
 from purrplex.printing.pen import Pen
 from purrplex.printing.ruling import rule
-from purrplex.puzzle import Puzzle
 from purrplex.sudoku.board import HOUSES_OF, SIZE
 
 PUZZLE_CELL = 9.0  # room for pencilled notes

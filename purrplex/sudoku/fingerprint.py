@@ -1,7 +1,7 @@
 """One name for a board however it is turned or mirrored, and whichever digit is which."""
 
+from purrplex.model.symmetry import fingerprint_of, renamed, symmetries
 from purrplex.sudoku.board import SIZE, Board
-from purrplex.symmetry import fingerprint_of, renamed, symmetries
 
 
 def fingerprint(board: Board) -> str:

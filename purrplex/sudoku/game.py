@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping
 
-from purrplex.jobs import Job
-from purrplex.puzzle import Cells, Solution
-from purrplex.sudoku import naive
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Cells, Solution
+from purrplex.model.tiers import Tier
+from purrplex.model.words import Refusal
 from purrplex.sudoku.board import DIGIT_BITS, HOUSES, SIZE, Board
 from purrplex.sudoku.board import parse as parse
-from purrplex.sudoku.explain import explain as explain
 from purrplex.sudoku.fingerprint import fingerprint as fingerprint
-from purrplex.sudoku.generator import RECIPES
-from purrplex.sudoku.generator import draft as draft
-from purrplex.sudoku.hints import deduce as deduce
-from purrplex.sudoku.rating import grade as grade
-from purrplex.sudoku.solver import search as search
-from purrplex.tiers import Tier
-from purrplex.words import Refusal
+from purrplex.sudoku.making.generator import RECIPES
+from purrplex.sudoku.making.generator import draft as draft
+from purrplex.sudoku.solving import naive
+from purrplex.sudoku.solving.rating import grade as grade
+from purrplex.sudoku.solving.solver import search as search
+from purrplex.sudoku.teaching.explain import explain as explain
+from purrplex.sudoku.teaching.hints import deduce as deduce
 
 NAME: str = "sudoku"
 VERSION: int = 1

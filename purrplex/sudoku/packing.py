@@ -1,7 +1,7 @@
 """A Sudoku as the choices of a share code. Fixed by the link format's version."""
 
-from purrplex.links import Choices, Take
-from purrplex.puzzle import Rows, Starters
+from purrplex.model.puzzle import Rows, Starters
+from purrplex.reading.links import Choices, Take
 from purrplex.sudoku.board import CELLS, rows_of
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Container
 
 from purrplex import reading
-from purrplex.puzzle import Reading, Rows, Starters
+from purrplex.model.puzzle import Reading, Rows, Starters
+from purrplex.model.words import Refusal
 from purrplex.reading import cutting
 from purrplex.reading.spelling import Spelling, Table
 from purrplex.sudoku.board import SIZE
-from purrplex.words import Refusal
 
 _DIGITS = frozenset("123456789")
 _BLANKS = frozenset(["", "-1", *".0_-*xXoO?·•□"])

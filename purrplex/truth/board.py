@@ -9,8 +9,8 @@ from functools import cache
 from itertools import compress, count
 from typing import NamedTuple, TypeAlias
 
-from purrplex.puzzle import Cells, Rows
-from purrplex.words import Refusal
+from purrplex.model.puzzle import Cells, Rows
+from purrplex.model.words import Refusal
 
 CellSet: TypeAlias = int
 # A statement without its wording: its cell, its ray, and how many true cells there make it true.

@@ -1,8 +1,8 @@
 """A truth grid on paper. In the answer the true cells are shaded."""
 
+from purrplex.model.puzzle import Puzzle
 from purrplex.printing.pen import Pen, box
 from purrplex.printing.ruling import rule
-from purrplex.puzzle import Puzzle
 from purrplex.truth.board import STEPS, parse
 
 PUZZLE_CELL = 12.0

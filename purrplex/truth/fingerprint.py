@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from purrplex.symmetry import fingerprint_of, symmetries
+from purrplex.model.symmetry import fingerprint_of, symmetries
 from purrplex.truth.board import STEPS, Board
 
 

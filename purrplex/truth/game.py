@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from purrplex.jobs import Job
-from purrplex.puzzle import Cells, Rows, Solution, Starters
-from purrplex.tiers import Tier
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Cells, Rows, Solution, Starters
+from purrplex.model.tiers import Tier
+from purrplex.model.words import Refusal
 from purrplex.truth import board as boards
-from purrplex.truth import naive
 from purrplex.truth.board import FALSE, TRUE, Board
-from purrplex.truth.explain import explain as explain
 from purrplex.truth.fingerprint import fingerprint as fingerprint
-from purrplex.truth.generator import draft as draft
-from purrplex.truth.hints import deduce as deduce
-from purrplex.truth.rating import grade as grade
-from purrplex.truth.solver import search as search
-from purrplex.words import Refusal
+from purrplex.truth.making.generator import draft as draft
+from purrplex.truth.solving import naive
+from purrplex.truth.solving.rating import grade as grade
+from purrplex.truth.solving.solver import search as search
+from purrplex.truth.teaching.explain import explain as explain
+from purrplex.truth.teaching.hints import deduce as deduce
 
 NAME: str = "truth"
 VERSION: int = 1
@@ -84,7 +84,7 @@ def worth_revealing(value: int) -> bool:
 
 
 if TYPE_CHECKING:
-    from purrplex.game import Rules
+    from purrplex.model.game import Rules
     from purrplex.truth import game
 
     _satisfies_the_protocol: Rules[Board] = game

@@ -1,7 +1,7 @@
 """A truth grid as the choices of a share code. Fixed by the link format's version."""
 
-from purrplex.links import Choices, Take
-from purrplex.puzzle import Rows, Starters
+from purrplex.model.puzzle import Rows, Starters
+from purrplex.reading.links import Choices, Take
 
 _SIZES = 21
 _DIRECTIONS, _KINDS = "UDLR", "TF"

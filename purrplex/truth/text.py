@@ -4,11 +4,11 @@ import re
 from collections.abc import Container
 
 from purrplex import reading
-from purrplex.puzzle import Reading, Rows, Starters
+from purrplex.model.puzzle import Reading, Rows, Starters
+from purrplex.model.words import Refusal
 from purrplex.reading import cutting
 from purrplex.reading.spelling import Spelling, Table
 from purrplex.truth.board import SIZES
-from purrplex.words import Refusal
 
 _DIRECTIONS = {
     "U": "up|[u↑⬆▲△⇧^上]",

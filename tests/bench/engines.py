@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from time import perf_counter
 
 from purrplex import api
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 from tests.browser.driving import engine_ready
 from tests.browser.playing import visit
 

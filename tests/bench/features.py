@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from purrplex import api, games
-from purrplex.cats.rules import RULES
+from purrplex.cats.solving.rules import RULES
 from purrplex.cli import pictures
 from tests.bench import inputs
 from tests.bench.tables import limits, spread, table

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 from purrplex import games
 from purrplex.cli.parallel import parallel_map
-from purrplex.tiers import TIERS
+from purrplex.model.tiers import TIERS
 from tests.bench.engines import Chromium, CPython
 from tests.bench.tables import MISSED, limits, number, spread, table
 

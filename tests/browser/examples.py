@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from purrplex import api, games
 from purrplex.cats.colours import PALETTE
-from purrplex.cats.rules import RULES
+from purrplex.cats.solving.rules import RULES
 
 LOG = {"through": 0, "totals": {}, "results": {"run": [1, "cats", 7, "easy", 61, 0, 1_800_000_000]}}
 STRIPES = ["AAAAA", "BBBBB", "CCCCC", "DDDDD", "EEEEE"]

@@ -5,7 +5,7 @@ from base64 import b64encode
 import pytest
 
 from purrplex import api, games
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 from tests.browser.driving import call, engine_ready
 from tests.browser.examples import examples, pinned
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from purrplex import links
+from purrplex.reading import links
 from tests.browser.bringing import SEVERAL, UNIQUE, open_import, type_in, verdict
 from tests.browser.playing import (
     accessibility_faults,

@@ -1,7 +1,7 @@
 from build.site_data import catalogue, site_data
 from purrplex import api, games
-from purrplex.daily import shipped_dates
-from purrplex.words import dictionary
+from purrplex.making.daily import shipped_dates
+from purrplex.model.words import dictionary
 
 
 def test_each_band_is_one_piece_with_a_name():

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from purrplex.cats import game
 from purrplex.cats.board import parse
 from purrplex.cats.grid import cells_of, mask_of
-from purrplex.jobs import finish
-from purrplex.making import generate
-from purrplex.puzzle import Request
+from purrplex.making.generating import generate
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Request
 
 KINDS = [(size, tier) for size, tiers in game.SERVED.items() for tier in tiers]
 

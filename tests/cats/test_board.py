@@ -2,7 +2,7 @@ import pytest
 
 from purrplex.cats.board import Position, parse
 from purrplex.cats.grid import cells_of, grid_of, mask_of
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 from tests.cats.boards import STRIPES, UNIQUE, board, squares, stripes
 from tests.cats.reference import Reference
 

@@ -1,6 +1,6 @@
 import pytest
 
-from purrplex.cats.checks import CHECKS
+from purrplex.cats.making.checks import CHECKS
 from tests.cats.boards import puzzle, stripes
 
 TWO_ONES = ["ABCCCCC", "CCCCCCC", "DDDDDDD", "DDDDDDD", "EEEEEEE", "FFFFFFF", "GGGGGGG"]

@@ -4,7 +4,7 @@ import pytest
 
 from purrplex.cats import game
 from purrplex.cats.colours import LOOKALIKES, PALETTE, region_colours
-from purrplex.words import LANGUAGES, dictionary
+from purrplex.model.words import LANGUAGES, dictionary
 from tests.cats.positions import shipped
 from tests.cats.vision import ciede2000, contrast, least_distance
 

@@ -1,8 +1,8 @@
 import pytest
 
 from purrplex.api import call
-from purrplex.cats.rules import RULES
-from purrplex.tiers import TIERS
+from purrplex.cats.solving.rules import RULES
+from purrplex.model.tiers import TIERS
 from tests.cats.positions import cats_of, of_tier, opening
 
 

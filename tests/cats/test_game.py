@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from purrplex.cats import game
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 from tests.cats.boards import UNIQUE, board
 
 

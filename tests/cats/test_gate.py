@@ -5,11 +5,12 @@ from typing import get_args
 
 import pytest
 
-from purrplex.cats import game, logic, naive
+from purrplex.cats import game
 from purrplex.cats.board import Board
-from purrplex.gate import Reason, Rejection, admit
-from purrplex.jobs import finish
-from purrplex.puzzle import Draft, Grade
+from purrplex.cats.solving import logic, naive
+from purrplex.making.gate import Reason, Rejection, admit
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Draft, Grade
 from tests.cats.boards import IMPOSSIBLE, STRIPES, board_of, puzzle
 
 ANSWER, OTHER = [1, 3, 0, 2], [2, 0, 3, 1]

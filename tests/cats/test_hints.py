@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from purrplex.api import call
 from purrplex.cats import game
-from purrplex.cats.chains import trial_of
 from purrplex.cats.colours import PALETTE
-from purrplex.cats.hints import holding
-from purrplex.cats.rules import RULES, direct_hits
-from purrplex.jobs import finish
-from purrplex.words import LANGUAGES, dictionary
+from purrplex.cats.solving.chains import trial_of
+from purrplex.cats.solving.rules import RULES, direct_hits
+from purrplex.cats.teaching.hints import holding
+from purrplex.model.jobs import finish
+from purrplex.model.words import LANGUAGES, dictionary
 from tests.cats.positions import cats_of, check_frames, hinted_game, of_tier, open_cells, opening, shipped
 
 # The lone A is the simplest thing to see here.

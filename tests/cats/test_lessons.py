@@ -6,9 +6,9 @@ from purrplex.api import call
 from purrplex.cats import game
 from purrplex.cats.board import Position
 from purrplex.cats.grid import cells_of
-from purrplex.cats.hints import holding
-from purrplex.cats.rules import RULES, direct_hits
-from purrplex.words import Refusal
+from purrplex.cats.solving.rules import RULES, direct_hits
+from purrplex.cats.teaching.hints import holding
+from purrplex.model.words import Refusal
 from tests.cats.positions import cats_of, check_frames
 
 SEEDS = ("example", "one", "two")

@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import given, settings
 
-from purrplex.cats.checks import brute_force
 from purrplex.cats.grid import cells_of, mask_of
-from purrplex.cats.logic import Trace, hits, refute, solve
-from purrplex.cats.rating import grade
-from purrplex.jobs import finish
+from purrplex.cats.making.checks import brute_force
+from purrplex.cats.solving.logic import Trace, hits, refute, solve
+from purrplex.cats.solving.rating import grade
+from purrplex.model.jobs import finish
 from tests.cats.boards import STRIPES, board, board_of, layouts, pauses, puzzle, puzzles, squares
 from tests.cats.reference import Reference
 

@@ -1,8 +1,8 @@
 """Boards that other people made."""
 
-from purrplex.cats.rating import grade
-from purrplex.cats.solver import search
-from purrplex.jobs import finish
+from purrplex.cats.solving.rating import grade
+from purrplex.cats.solving.solver import search
+from purrplex.model.jobs import finish
 from tests.cats.boards import board
 
 

@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given, settings
 
-from purrplex.cats.rating import estimate, grade, tier_of
-from purrplex.jobs import finish
-from purrplex.tiers import TIERS
+from purrplex.cats.solving.rating import estimate, grade, tier_of
+from purrplex.model.jobs import finish
+from purrplex.model.tiers import TIERS
 from tests.cats.boards import IMPOSSIBLE, KINDS, STRIPES, board, board_of, pauses, puzzle, puzzles, squares
 from tests.cats.reference import Reference
 

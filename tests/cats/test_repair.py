@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from purrplex import api
-from purrplex.cats import game, repair
+from purrplex.cats import game
 from purrplex.cats.board import Board, parse
-from purrplex.cats.redraw import annexed, single_moves
-from purrplex.jobs import finish
-from purrplex.words import Refusal
+from purrplex.cats.making import repair
+from purrplex.cats.making.redraw import annexed, single_moves
+from purrplex.model.jobs import finish
+from purrplex.model.words import Refusal
 
 UNIQUE = ["AABBBCCC", "ADBDBECC", "ADBDBCCC", "ADDDBFGC", "ADDDBFGG", "ADHDBFGG", "HDHDBFFG", "HHHHGGGG"]
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from purrplex.api import call
-from purrplex.cats.rules import RULES
-from purrplex.words import Refusal
+from purrplex.cats.solving.rules import RULES
+from purrplex.model.words import Refusal
 from tests.cats.positions import attacks, cats_of, check_frames, hinted_game, of_tier
 
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from purrplex.cats.board import Position
 from purrplex.cats.grid import cells_of, mask_of
-from purrplex.cats.logic import hits, solve
-from purrplex.cats.rules import RULES, direct_hits
-from purrplex.jobs import finish
+from purrplex.cats.solving.logic import hits, solve
+from purrplex.cats.solving.rules import RULES, direct_hits
+from purrplex.model.jobs import finish
 from tests.cats.boards import answer_of, board, board_of, puzzle, puzzles, squares
 from tests.cats.reference import Reference, found
 

@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
-from purrplex.cats import naive
 from purrplex.cats.board import CAT, CROSS
-from purrplex.cats.checks import brute_force
-from purrplex.cats.solver import search
-from purrplex.jobs import finish
+from purrplex.cats.making.checks import brute_force
+from purrplex.cats.solving import naive
+from purrplex.cats.solving.solver import search
+from purrplex.model.jobs import finish
 from tests.cats.boards import IMPOSSIBLE, STRIPES, UNIQUE, board, layouts, pauses, puzzle, stripes
 
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from purrplex.cats.fingerprint import fingerprint
-from purrplex.cats.rating import grade
-from purrplex.cats.solver import search
-from purrplex.jobs import finish
+from purrplex.cats.solving.rating import grade
+from purrplex.cats.solving.solver import search
+from purrplex.model.jobs import finish
 from tests.cats.boards import STRIPES, UNIQUE, board, layouts, puzzle, puzzles
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from purrplex import api
 from purrplex.cats.text import read, write
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 from tests.reading.samples import CATS, LAYOUTS, lines
 
 BOARD = "\n".join(CATS)

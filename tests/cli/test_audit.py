@@ -1,5 +1,5 @@
-from purrplex import audit
 from purrplex.cli import parallel
+from purrplex.making import audit
 
 
 def test_the_audit_of_200_passes_with_every_check_applied(purrplex):

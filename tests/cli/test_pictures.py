@@ -6,7 +6,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from purrplex.cli import pictures
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 from tests.cats.picture.plain import ROWS, drawn
 
 

@@ -8,12 +8,12 @@ from PIL import ImageChops
 
 from purrplex import api, games
 from purrplex.cli import pictures
-from purrplex.jobs import finish
+from purrplex.model.jobs import finish
+from purrplex.model.words import LANGUAGES, Message, Refusal, dictionary
 from purrplex.printing.booklet import ANSWERS_PER_PAGE, LABEL_ROOM, MARGIN, PAPERS, PER_PAGE, Section, booklet
 from purrplex.printing.lettering import HELVETICA, width_of, wrapped
 from purrplex.printing.pdf import document
 from purrplex.printing.pen import Pen
-from purrplex.words import LANGUAGES, Message, Refusal, dictionary
 from tests.cats.picture import scenes
 from tests.printing import paper
 

@@ -5,9 +5,9 @@ from itertools import cycle, islice
 
 import pytest
 
-from purrplex import api, links
-from purrplex.reading import boards, read
-from purrplex.words import Refusal
+from purrplex import api
+from purrplex.model.words import Refusal
+from purrplex.reading import boards, links, read
 from tests.reading.samples import CATS, SUDOKU, TRUTH
 
 SMALL = ["AABB", "ACBB", "CCDB", "CDDD"]

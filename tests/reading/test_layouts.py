@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from purrplex import games
-from purrplex.jobs import finish
-from purrplex.puzzle import Reading
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Reading
+from purrplex.model.words import Refusal
 from purrplex.reading import read, recognise
-from purrplex.words import Refusal
 from tests.reading.samples import CATS, LAYOUTS, SUDOKU, TRUTH, lines
 
 

@@ -4,14 +4,14 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from purrplex.jobs import finish
-from purrplex.making import generate
-from purrplex.puzzle import Request
-from purrplex.streams import Stream
+from purrplex.making.generating import generate
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Request
+from purrplex.model.streams import Stream
 from purrplex.sudoku import game
 from purrplex.sudoku.board import parse
-from purrplex.sudoku.candidates import digits_of
-from purrplex.sudoku.generator import full_grid
+from purrplex.sudoku.making.generator import full_grid
+from purrplex.sudoku.solving.candidates import digits_of
 
 TIERS = game.SERVED[9]
 

@@ -1,8 +1,8 @@
 import pytest
 
+from purrplex.model.words import Refusal
 from purrplex.sudoku import game
 from purrplex.sudoku.board import parse, rows_of
-from purrplex.words import Refusal
 from tests.sudoku.samples import peers, puzzle
 
 EMPTY = ["." * 9] * 9

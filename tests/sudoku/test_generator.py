@@ -4,16 +4,16 @@ from pathlib import Path
 import pytest
 
 from purrplex import api
-from purrplex.jobs import finish
-from purrplex.streams import Stream
+from purrplex.model.jobs import finish
+from purrplex.model.streams import Stream
 from purrplex.sudoku import game
 from purrplex.sudoku.board import HOUSES, rows_of
-from purrplex.sudoku.candidates import clues_of, digits_of, position_of
-from purrplex.sudoku.checks import CHECKS
-from purrplex.sudoku.generator import dig, full_grid
-from purrplex.sudoku.logic import rounds
-from purrplex.sudoku.rules import up_to
-from purrplex.sudoku.solver import search
+from purrplex.sudoku.making.checks import CHECKS
+from purrplex.sudoku.making.generator import dig, full_grid
+from purrplex.sudoku.solving.candidates import clues_of, digits_of, position_of
+from purrplex.sudoku.solving.logic import rounds
+from purrplex.sudoku.solving.rules import up_to
+from purrplex.sudoku.solving.solver import search
 from tests.gating import rejection
 from tests.sudoku.samples import TIERS, board_and_answer, puzzle
 
@@ -97,7 +97,7 @@ def test_the_gate_rejects_what_algorithm_x_does_not_confirm(monkeypatch):
 
 
 def test_the_gate_rejects_what_the_techniques_cannot_finish(monkeypatch):
-    monkeypatch.setattr("purrplex.sudoku.rating.rounds", lambda position: rounds(position, up_to(0)))
+    monkeypatch.setattr("purrplex.sudoku.solving.rating.rounds", lambda position: rounds(position, up_to(0)))
     assert rejection(HARD) == "logic-stuck"
 
 

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 
 from purrplex import api
-from purrplex.jobs import finish
+from purrplex.model.jobs import finish
+from purrplex.model.words import LANGUAGES, dictionary
 from purrplex.sudoku import game
 from purrplex.sudoku.board import HOUSES, parse
-from purrplex.sudoku.rules import RULES
-from purrplex.words import LANGUAGES, dictionary
+from purrplex.sudoku.solving.rules import RULES
 from tests.sudoku.samples import TIERS, board_and_answer, part_solved, peers, puzzle
 
 PEERS = [peers(cell) for cell in range(81)]

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from purrplex.jobs import finish
-from purrplex.sudoku import naive
+from purrplex.model.jobs import finish
+from purrplex.model.symmetry import symmetries
 from purrplex.sudoku.board import parse, rows_of
 from purrplex.sudoku.fingerprint import fingerprint
-from purrplex.sudoku.rating import grade, tier_of
-from purrplex.sudoku.solver import search
-from purrplex.symmetry import symmetries
+from purrplex.sudoku.solving import naive
+from purrplex.sudoku.solving.rating import grade, tier_of
+from purrplex.sudoku.solving.solver import search
 from tests.sudoku.samples import TIERS, any_boards, board_and_answer, puzzle, puzzles
 
 

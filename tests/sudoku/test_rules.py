@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from purrplex.sudoku.board import parse
-from purrplex.sudoku.candidates import (
+from purrplex.sudoku.solving.candidates import (
     BITS,
     EMPTY_GRID,
     candidate_of,
@@ -14,8 +14,8 @@ from purrplex.sudoku.candidates import (
     position_of,
     union,
 )
-from purrplex.sudoku.logic import rounds
-from purrplex.sudoku.rules import RULES, up_to
+from purrplex.sudoku.solving.logic import rounds
+from purrplex.sudoku.solving.rules import RULES, up_to
 from tests.sudoku.samples import part_solved
 
 ALL = "123456789"

@@ -4,12 +4,12 @@ from itertools import islice
 import pytest
 from hypothesis import given, settings
 
-from purrplex.jobs import finish
-from purrplex.sudoku import naive
+from purrplex.model.jobs import finish
 from purrplex.sudoku.board import parse, rows_of
-from purrplex.sudoku.candidates import MEETING, candidates_in, clues_of, field, position_of
-from purrplex.sudoku.checks import brute_force
-from purrplex.sudoku.solver import fewest_options, search, settle
+from purrplex.sudoku.making.checks import brute_force
+from purrplex.sudoku.solving import naive
+from purrplex.sudoku.solving.candidates import MEETING, candidates_in, clues_of, field, position_of
+from purrplex.sudoku.solving.solver import fewest_options, search, settle
 from tests.sudoku.samples import any_boards, board_and_answer, puzzles
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from purrplex.model.words import Refusal
 from purrplex.sudoku.board import rows_of
 from purrplex.sudoku.text import read, write
-from purrplex.words import Refusal
 from tests.reading.samples import SUDOKU, lines, markdown
 
 LINE = "".join(SUDOKU)

@@ -1,8 +1,8 @@
 import pytest
 
 from purrplex import api
+from purrplex.model.words import Refusal
 from purrplex.truth import game
-from purrplex.words import Refusal
 from tests.truth.samples import puzzle
 
 ROWS = ["R2F R3T U0T L0F", "D1T D3F U1F R1T", "R0T L1T L2F U2T", "U3T D0F L1F U1T"]

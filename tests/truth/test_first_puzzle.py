@@ -3,14 +3,14 @@
 import json
 from pathlib import Path
 
-from purrplex.gate import admit
-from purrplex.jobs import finish
-from purrplex.making import dressed
-from purrplex.puzzle import Draft
+from purrplex.making.gate import admit
+from purrplex.making.generating import dressed
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Draft
 from purrplex.truth import game
 from purrplex.truth.board import only
-from purrplex.truth.position import open_cells, position_of
-from purrplex.truth.rules import by_seen_cells, entered
+from purrplex.truth.solving.position import open_cells, position_of
+from purrplex.truth.solving.rules import by_seen_cells, entered
 
 FIRST = json.loads((Path(__file__).parents[2] / "web" / "games" / "truth" / "first.json").read_bytes())
 PUZZLE = FIRST["puzzle"]

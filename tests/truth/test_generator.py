@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from purrplex import api
-from purrplex.gate import admit
-from purrplex.jobs import finish
-from purrplex.puzzle import Request
-from purrplex.streams import Stream
-from purrplex.truth import game, rules
-from purrplex.truth.checks import CHECKS
-from purrplex.truth.sketch import Sketch
+from purrplex.making.gate import admit
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Request
+from purrplex.model.streams import Stream
+from purrplex.truth import game
+from purrplex.truth.making.checks import CHECKS
+from purrplex.truth.making.sketch import Sketch
+from purrplex.truth.solving import rules
 from tests.gating import rejection
 from tests.truth.samples import KINDS, agrees, padded, puzzle, words
 

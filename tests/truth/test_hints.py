@@ -3,10 +3,10 @@ import re
 import pytest
 
 from purrplex import api
-from purrplex.jobs import finish
+from purrplex.model.jobs import finish
+from purrplex.model.words import dictionary
 from purrplex.truth import game
-from purrplex.truth.rules import RANKS
-from purrplex.words import dictionary
+from purrplex.truth.solving.rules import RANKS
 from tests.truth.samples import KINDS, fillings, padded, puzzle, ray
 
 TRUE, FALSE, NOTE = 1, 2, 3

@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from purrplex import api
-from purrplex.jobs import finish
-from purrplex.truth import rules
+from purrplex.model.jobs import finish
 from purrplex.truth.board import parse
 from purrplex.truth.fingerprint import fingerprint
-from purrplex.truth.position import open_cells, position_of
-from purrplex.truth.rating import grade, tier_of
+from purrplex.truth.solving import rules
+from purrplex.truth.solving.position import open_cells, position_of
+from purrplex.truth.solving.rating import grade, tier_of
 from tests.truth.samples import KINDS, padded, planted, puzzle, ray, rows_of, words
 
 

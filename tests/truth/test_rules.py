@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from purrplex.truth import rules
 from purrplex.truth.board import cell_set, members, parse
-from purrplex.truth.checks import brute_force
-from purrplex.truth.position import position_of, settled
+from purrplex.truth.making.checks import brute_force
+from purrplex.truth.solving import rules
+from purrplex.truth.solving.position import position_of, settled
 from tests.truth.samples import fillings, padded, planted, words
 
 FINDERS = (rules.by_seen_cells, rules.by_known_statements, rules.by_comparison, rules.by_trial)

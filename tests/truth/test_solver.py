@@ -4,11 +4,11 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from purrplex.jobs import finish
-from purrplex.truth import naive
+from purrplex.model.jobs import finish
 from purrplex.truth.board import parse
-from purrplex.truth.checks import brute_force
-from purrplex.truth.solver import search
+from purrplex.truth.making.checks import brute_force
+from purrplex.truth.solving import naive
+from purrplex.truth.solving.solver import search
 from tests.truth.samples import agrees, any_rows, padded, planted, puzzle, ray, words
 
 

@@ -2,7 +2,7 @@
 /** @import { Cells, Frame, Hint } from "../types" */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
-import { announce, notifyFailure } from "../ui/notices.js";
+import { announce, notifyFailure } from "../kit/notices.js";
 import { language, t } from "../words.js";
 import { difference } from "./model.js";
 import {

@@ -3,10 +3,10 @@
 import catalogue from "purrplex:catalogue";
 import { loadData } from "../assets.js";
 import { call } from "../engine/client.js";
+import { notify, notifyFailure } from "../kit/notices.js";
+import { closePanel, panel } from "../kit/panels.js";
 import { records } from "../store/records.js";
 import { allBookmarks, allRuns, currentSlot, isUnfinished, runSlot } from "../store/runs.js";
-import { notify, notifyFailure } from "../ui/notices.js";
-import { closePanel, panel } from "../ui/panels.js";
 import { newRun, open, WrongPuzzle } from "./opening.js";
 import { run, save, table, waiting } from "./session.js";
 import { localDate, today } from "./today.js";

@@ -2,10 +2,10 @@
 /** @import { Mode, Puzzle, Run, View } from "../types" */
 import { signal } from "@preact/signals";
 import { call, engine } from "../engine/client.js";
+import { announce } from "../kit/notices.js";
 import { failing } from "../store/disk.js";
 import { bookmarkOf, currentSlot, MOST_BOOKMARKS, setAside, slotOf, writeBookmark } from "../store/runs.js";
 import { newToken, stale } from "../store/slots.js";
-import { announce } from "../ui/notices.js";
 import { gradeOf, titleOf } from "../words.js";
 import { save, seat } from "./session.js";
 import { localDate } from "./today.js";

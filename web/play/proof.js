@@ -1,8 +1,8 @@
 /** A puzzle that was shown before Python was up is proved when Python arrives, and withdrawn if it fails. */
 import { computed, effect, untracked } from "@preact/signals";
 import { engine } from "../engine/client.js";
+import { notify } from "../kit/notices.js";
 import { bookmarkOf, slotOf, writeBookmark } from "../store/runs.js";
-import { notify } from "../ui/notices.js";
 import { playDaily, playEndless, playLevel } from "./modes.js";
 import { prove, proved } from "./opening.js";
 import { run, table, update, waiting } from "./session.js";

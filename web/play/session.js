@@ -1,10 +1,10 @@
 /** The game in progress. Every change goes through `update`, which checks for other tabs and saves. */
 /** @import { Mark, Run, View } from "../types" */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { panel } from "../kit/panels.js";
 import { recordWin } from "../store/records.js";
 import { slotOf } from "../store/runs.js";
 import { inEpoch, stale } from "../store/slots.js";
-import { panel } from "../ui/panels.js";
 import { cellsOf, difference, moved, movedTo, nextCursor, withRecordOf } from "./model.js";
 import { lap, setRunning } from "./stopwatch.js";
 import { visible } from "./today.js";

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from purrplex.cats.picture.grid import Grid
 from purrplex.cats.picture.pixels import Colour, Patch, Picture
-from purrplex.jobs import Job
+from purrplex.model.jobs import Job
 
 Link: TypeAlias = tuple[float, int, int]  # how much parts two cells, and the cells
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from purrplex.cats.picture.grid import Grid
 from purrplex.cats.picture.pixels import Box, Colour, Patch, Picture
-from purrplex.jobs import Job
+from purrplex.model.jobs import Job
 
 ALIKE = 14  # levels of a channel within which pixels are one colour with noise
 LEAST_PLAIN = 0.35

@@ -18,7 +18,7 @@ from purrplex.cats.picture.lines import (
     runs_on,
     sides_of,
 )
-from purrplex.jobs import Job
+from purrplex.model.jobs import Job
 
 STRETCH = 0.06  # how far from square a cell may be
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from purrplex.cats.board import LARGEST, SMALLEST
 from purrplex.cats.picture.edges import Edges
-from purrplex.jobs import Job
+from purrplex.model.jobs import Job
 
 SIZES = range(SMALLEST, LARGEST + 1)
 LEAST_PITCH = 9  # pixels from one line to the next

@@ -9,7 +9,7 @@ from purrplex.cats.board import CAT, CROSS, EMPTY
 from purrplex.cats.picture.fills import inside
 from purrplex.cats.picture.grid import Grid
 from purrplex.cats.picture.pixels import Colour, Picture
-from purrplex.jobs import Job
+from purrplex.model.jobs import Job
 
 FAINTEST = 20  # levels of a channel from the fill
 NOTCH = 0.11  # of the shape's own size

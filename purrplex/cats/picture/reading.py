@@ -11,10 +11,10 @@ from purrplex.cats.picture.lines import LEAST_PITCH, SIZES
 from purrplex.cats.picture.marks import Seen, marks_on
 from purrplex.cats.picture.pixels import Picture
 from purrplex.cats.picture.regions import PLAIN, Division, divisions
-from purrplex.cats.solver import search
-from purrplex.jobs import Job
-from purrplex.puzzle import Mark, Rows, Verdict
-from purrplex.words import Message, Refusal
+from purrplex.cats.solving.solver import search
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Mark, Rows, Verdict
+from purrplex.model.words import Message, Refusal
 
 GRIDS_READ = 3  # at each strength of edge
 SEARCH_SLICES = 12  # the solver is only a second opinion here, and must not hold the reading up

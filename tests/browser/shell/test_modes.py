@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from purrplex import api
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 from tests.browser.driving import engine_ready, until
 from tests.browser.playing import (
     PREFIX,

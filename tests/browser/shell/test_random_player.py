@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from purrplex import games
-from purrplex.jobs import finish
+from purrplex.model.jobs import finish
 from tests.browser.driving import until
 from tests.browser.playing import PREFIX, reload, visit
 

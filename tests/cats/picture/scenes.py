@@ -6,7 +6,7 @@ from math import dist
 from string import ascii_uppercase
 
 from purrplex.cli import pictures
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 
 CROSS, PIECE = 1, 2
 SIZES = [*range(4, 21), *list(range(6, 12)) * 4]

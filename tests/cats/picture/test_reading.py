@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from purrplex import api
 from purrplex.cli import pictures
-from purrplex.words import Refusal
+from purrplex.model.words import Refusal
 from tests.cats.picture import painted, scenes
 from tests.cats.picture.plain import BORDER, CELL, COLOURS, ROWS, drawn
 from tests.printing.paper import png

@@ -3,11 +3,11 @@ import catalogue from "purrplex:catalogue";
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Grid } from "../../board/Grid.jsx";
+import { Cat } from "../../kit/Cat.jsx";
 import { consequences } from "../../play/groups.js";
 import { marked } from "../../play/model.js";
 import { isOn } from "../../store/settings.js";
 import { t } from "../../words.js";
-import { Cat } from "./Cat.jsx";
 import "./cats.css";
 
 export const X = 1;
@@ -45,7 +45,7 @@ function Face({ face }) {
           <path d="M1 1l8 8M9 1 1 9" />
         </svg>
       )}
-      {piece && piece !== "x" && <Cat mood={/** @type {import("./Cat.jsx").Mood} */ (piece)} />}
+      {piece && piece !== "x" && <Cat mood={/** @type {import("../../kit/Cat.jsx").Mood} */ (piece)} />}
     </>
   );
 }

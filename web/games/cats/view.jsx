@@ -1,10 +1,11 @@
 /** @import { BoardProps, View } from "../../types" */
+
+import { Cat } from "../../kit/Cat.jsx";
+import { Say } from "../../kit/Say.jsx";
 import { cells, run } from "../../play/session.js";
-import { Say } from "../../ui/Say.jsx";
-import { Tip } from "../../ui/Tip.jsx";
+import { Tip } from "../../play/Tip.jsx";
 import { t } from "../../words.js";
 import { attacks, Board, CAT, fillOf, opening } from "./Board.jsx";
-import { Cat } from "./Cat.jsx";
 import { guideFrame } from "./guide.js";
 
 /** @param {BoardProps} props */

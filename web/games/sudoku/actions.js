@@ -1,8 +1,8 @@
 /** What a player can do to the Sudoku in progress. */
 import { computed, signal } from "@preact/signals";
+import { announce } from "../../kit/notices.js";
 import { dismissHint, shown } from "../../play/hints.js";
 import { cells, markAssisted, move, paused, run, selection, update } from "../../play/session.js";
-import { announce } from "../../ui/notices.js";
 import { t } from "../../words.js";
 import {
   answerOf,

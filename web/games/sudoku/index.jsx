@@ -1,11 +1,11 @@
 /** @import { BoardProps, View } from "../../types" */
 import { useLayoutEffect } from "preact/hooks";
+import { Button, Tool } from "../../kit/buttons.jsx";
+import { ICONS } from "../../kit/Icon.jsx";
+import { Tile } from "../../kit/Panel.jsx";
+import { closePanel, openPanel } from "../../kit/panels.js";
+import { Say } from "../../kit/Say.jsx";
 import { cells, clear, paused, run, undoTarget } from "../../play/session.js";
-import { Button, Tool } from "../../ui/buttons.jsx";
-import { ICONS } from "../../ui/Icon.jsx";
-import { Tile } from "../../ui/Panel.jsx";
-import { closePanel, openPanel } from "../../ui/panels.js";
-import { Say } from "../../ui/Say.jsx";
 import { t } from "../../words.js";
 import {
   check,

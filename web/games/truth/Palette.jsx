@@ -1,7 +1,7 @@
 /** The brushes: true, false, two colours for notes, and one that only looks. */
 import { computed } from "@preact/signals";
+import { Icon } from "../../kit/Icon.jsx";
 import { run, update } from "../../play/session.js";
-import { Icon } from "../../ui/Icon.jsx";
 import { t } from "../../words.js";
 import { guideStep } from "./guide.js";
 import { MarkSymbol } from "./MarkSymbol.jsx";

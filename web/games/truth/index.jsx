@@ -1,9 +1,9 @@
 /** @import { BoardProps, View } from "../../types" */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { Switch } from "../../kit/Panel.jsx";
+import { Say } from "../../kit/Say.jsx";
 import { cells, run, selection } from "../../play/session.js";
-import { Switch } from "../../ui/Panel.jsx";
-import { Say } from "../../ui/Say.jsx";
 import { t } from "../../words.js";
 import { Board } from "./Board.jsx";
 import { firstPuzzle, guided, guideStep } from "./guide.js";

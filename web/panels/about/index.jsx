@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { isOfflineFile, loadData } from "../../assets.js";
 import { installPrompt } from "../../install.js";
-import { Button } from "../../ui/buttons.jsx";
-import { Panel } from "../../ui/Panel.jsx";
-import { Say } from "../../ui/Say.jsx";
+import { Button } from "../../kit/buttons.jsx";
+import { Panel } from "../../kit/Panel.jsx";
+import { Say } from "../../kit/Say.jsx";
 import { t } from "../../words.js";
 import "./about.css";
 

@@ -2,10 +2,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../../games/sudoku/Board.jsx";
 import { answerOf } from "../../games/sudoku/cells.js";
+import { Button } from "../../kit/buttons.jsx";
+import { Panel } from "../../kit/Panel.jsx";
+import { closePanel } from "../../kit/panels.js";
 import { markAssisted, run } from "../../play/session.js";
-import { Button } from "../../ui/buttons.jsx";
-import { Panel } from "../../ui/Panel.jsx";
-import { closePanel } from "../../ui/panels.js";
 import { t } from "../../words.js";
 
 export default function Answer() {

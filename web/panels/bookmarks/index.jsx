@@ -1,12 +1,12 @@
 /** @import { Run } from "../../types" */
 import { useSignal } from "@preact/signals";
+import { Button, IconButton } from "../../kit/buttons.jsx";
+import { ICONS, Icon } from "../../kit/Icon.jsx";
+import { Panel } from "../../kit/Panel.jsx";
+import { PANEL_ICONS } from "../../kit/panel-icons.js";
 import { playSaved } from "../../play/modes.js";
 import { secondsOf } from "../../store/records.js";
 import { allBookmarks, allRuns, isUnfinished, MOST_BOOKMARKS, writeBookmark } from "../../store/runs.js";
-import { Button, IconButton } from "../../ui/buttons.jsx";
-import { ICONS, Icon } from "../../ui/Icon.jsx";
-import { Panel } from "../../ui/Panel.jsx";
-import { PANEL_ICONS } from "../../ui/panel-icons.js";
 import { clock, dateWords, gradeOf, t, titleOf } from "../../words.js";
 import "./bookmarks.css";
 

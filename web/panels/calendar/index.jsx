@@ -1,14 +1,14 @@
 import catalogue from "purrplex:catalogue";
 import { useSignal } from "@preact/signals";
+import { Button, IconButton } from "../../kit/buttons.jsx";
+import { Figures } from "../../kit/Figures.jsx";
+import { ICONS, Icon } from "../../kit/Icon.jsx";
+import { Panel } from "../../kit/Panel.jsx";
 import { playDaily } from "../../play/modes.js";
 import { run } from "../../play/session.js";
 import { streakOf } from "../../play/streaks.js";
 import { addDays, today } from "../../play/today.js";
 import { records } from "../../store/records.js";
-import { Button, IconButton } from "../../ui/buttons.jsx";
-import { Figures } from "../../ui/Figures.jsx";
-import { ICONS, Icon } from "../../ui/Icon.jsx";
-import { Panel } from "../../ui/Panel.jsx";
 import { clock, dateWords, t } from "../../words.js";
 import "./calendar.css";
 

@@ -1,11 +1,11 @@
 import catalogue from "purrplex:catalogue";
 import { useSignal } from "@preact/signals";
+import { Button } from "../../kit/buttons.jsx";
+import { ICONS, Icon } from "../../kit/Icon.jsx";
+import { Panel } from "../../kit/Panel.jsx";
 import { bandOf, isUnlocked, LEVELS, playLevel } from "../../play/modes.js";
 import { records } from "../../store/records.js";
 import { runSlot } from "../../store/runs.js";
-import { Button } from "../../ui/buttons.jsx";
-import { ICONS, Icon } from "../../ui/Icon.jsx";
-import { Panel } from "../../ui/Panel.jsx";
 import { clock, t } from "../../words.js";
 import "./campaign.css";
 

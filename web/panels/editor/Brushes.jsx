@@ -3,8 +3,8 @@
 /** @import { Brush } from "./Canvas.jsx" */
 import catalogue from "purrplex:catalogue";
 import { fillOf } from "../../games/cats/Board.jsx";
-import { Cat } from "../../games/cats/Cat.jsx";
-import { Icon } from "../../ui/Icon.jsx";
+import { Cat } from "../../kit/Cat.jsx";
+import { Icon } from "../../kit/Icon.jsx";
 import { t } from "../../words.js";
 import { drawing, letterOf } from "./drawing.js";
 

@@ -6,9 +6,9 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Grid } from "../../board/Grid.jsx";
 import { CAT, fillOf, X } from "../../games/cats/Board.jsx";
-import { Cat } from "../../games/cats/Cat.jsx";
+import { Cat } from "../../kit/Cat.jsx";
+import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { isOn } from "../../store/settings.js";
-import { ICONS, Icon } from "../../ui/Icon.jsx";
 import { t } from "../../words.js";
 import { draw, drawing, letterOf } from "./drawing.js";
 

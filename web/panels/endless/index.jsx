@@ -1,13 +1,13 @@
 import catalogue from "purrplex:catalogue";
 import { useEffect } from "preact/hooks";
+import { Button } from "../../kit/buttons.jsx";
+import { Choice, Panel, Switch } from "../../kit/Panel.jsx";
 import { playEndless, playSaved } from "../../play/modes.js";
 import { endlessChoice, prepare } from "../../play/pool.js";
 import { run, view } from "../../play/session.js";
 import { isUnfinished, runSlot } from "../../store/runs.js";
 import { TIERS } from "../../store/schemas.js";
 import { changeSettings, settings } from "../../store/settings.js";
-import { Button } from "../../ui/buttons.jsx";
-import { Choice, Panel, Switch } from "../../ui/Panel.jsx";
 import { t } from "../../words.js";
 
 export default function Endless() {

@@ -1,8 +1,8 @@
+import { Panel } from "../../kit/Panel.jsx";
 import { run, view } from "../../play/session.js";
-import { Panel } from "../../ui/Panel.jsx";
 import { t } from "../../words.js";
 import { Emblem } from "../lessons/Emblem.jsx";
-import "../../ui/tip-words.js";
+import "../../play/tip-words.js";
 import "./help.css";
 
 /** The rules of cats, each with the picture from its lesson. */

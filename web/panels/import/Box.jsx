@@ -2,11 +2,11 @@
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { engine } from "../../engine/client.js";
-import { Button } from "../../ui/buttons.jsx";
-import { Icon } from "../../ui/Icon.jsx";
-import { failureWords } from "../../ui/notices.js";
-import { Panel } from "../../ui/Panel.jsx";
-import { panel } from "../../ui/panels.js";
+import { Button } from "../../kit/buttons.jsx";
+import { Icon } from "../../kit/Icon.jsx";
+import { failureWords } from "../../kit/notices.js";
+import { Panel } from "../../kit/Panel.jsx";
+import { panel } from "../../kit/panels.js";
 import { t } from "../../words.js";
 import { bring, MOST_TEXT_BYTES, pasted } from "./bring.js";
 import "./import.css";

@@ -1,10 +1,10 @@
 /** Opens the board in the page's address. It is played only once it is proved. */
 import { useEffect } from "preact/hooks";
 import { engine } from "../../engine/client.js";
-import { Button } from "../../ui/buttons.jsx";
-import { Panel } from "../../ui/Panel.jsx";
-import { closePanel } from "../../ui/panels.js";
-import { useCall } from "../../ui/useCall.jsx";
+import { Button } from "../../kit/buttons.jsx";
+import { Panel } from "../../kit/Panel.jsx";
+import { closePanel } from "../../kit/panels.js";
+import { useCall } from "../../kit/useCall.jsx";
 import { t } from "../../words.js";
 import Preview from "../preview/index.jsx";
 

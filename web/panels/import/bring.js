@@ -2,7 +2,7 @@
 import enPicture from "../../../purrplex/locales/en/core/picture.json";
 import zhPicture from "../../../purrplex/locales/zh/core/picture.json";
 import { call, failure } from "../../engine/client.js";
-import { openPanel } from "../../ui/panels.js";
+import { openPanel } from "../../kit/panels.js";
 import { addWords, t } from "../../words.js";
 import { MOST_BYTES as MOST_BACKUP_BYTES } from "../backup/format.js";
 

@@ -3,10 +3,10 @@
 /** @import { Exercise } from "./useAttempt.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board, CAT, X } from "../../games/cats/Board.jsx";
-import { Button } from "../../ui/buttons.jsx";
-import { Choice, Panel } from "../../ui/Panel.jsx";
-import { openPanel } from "../../ui/panels.js";
-import { useCall } from "../../ui/useCall.jsx";
+import { Button } from "../../kit/buttons.jsx";
+import { Choice, Panel } from "../../kit/Panel.jsx";
+import { openPanel } from "../../kit/panels.js";
+import { useCall } from "../../kit/useCall.jsx";
 import { t } from "../../words.js";
 import { pass, RULES } from "../lessons/course.js";
 import { frameAt, Stepper, Telling } from "../reasoning/steps.jsx";

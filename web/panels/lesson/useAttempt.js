@@ -1,7 +1,7 @@
 /** @import { Cells, Hint, Mark, Puzzle } from "../../types" */
 import { useRef, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
-import { notifyFailure } from "../../ui/notices.js";
+import { notifyFailure } from "../../kit/notices.js";
 
 /** @typedef {{puzzle: Puzzle, cells: Cells, hint: Hint}} Exercise */
 /** @typedef {{verdict: "right" | "partly" | "wrong", text: string, strays: number[], hint: Hint}} Judgement */

@@ -1,7 +1,7 @@
 /** The list of lessons, or with `rule` that lesson itself. */
-import { ICONS, Icon } from "../../ui/Icon.jsx";
-import { Panel } from "../../ui/Panel.jsx";
-import { openPanel } from "../../ui/panels.js";
+import { ICONS, Icon } from "../../kit/Icon.jsx";
+import { Panel } from "../../kit/Panel.jsx";
+import { openPanel } from "../../kit/panels.js";
 import { t } from "../../words.js";
 import Lesson from "../lesson/index.jsx";
 import { CHAPTERS, isPassed, RULES } from "./course.js";

@@ -1,5 +1,10 @@
 import catalogue from "purrplex:catalogue";
 import { call, engine } from "../../engine/client.js";
+import { ICONS, Icon } from "../../kit/Icon.jsx";
+import { notify, notifyFailure } from "../../kit/notices.js";
+import { Choice, Panel, Tile } from "../../kit/Panel.jsx";
+import { PANEL_ICONS } from "../../kit/panel-icons.js";
+import { closePanel, openPanel } from "../../kit/panels.js";
 import { canHeadStart, giveHeadStart } from "../../play/head-start.js";
 import { rewind } from "../../play/hints.js";
 import { LEVELS, playEndless, playGame } from "../../play/modes.js";
@@ -7,11 +12,6 @@ import { run, view } from "../../play/session.js";
 import { streakOf } from "../../play/streaks.js";
 import { records } from "../../store/records.js";
 import { addBookmark, bookmarkOf, writeBookmark } from "../../store/runs.js";
-import { ICONS, Icon } from "../../ui/Icon.jsx";
-import { notify, notifyFailure } from "../../ui/notices.js";
-import { Choice, Panel, Tile } from "../../ui/Panel.jsx";
-import { PANEL_ICONS } from "../../ui/panel-icons.js";
-import { closePanel, openPanel } from "../../ui/panels.js";
 import { t } from "../../words.js";
 import "./menu.css";
 

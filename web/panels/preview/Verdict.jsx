@@ -1,19 +1,20 @@
 /** What the preview and the editor say of a board, and their ways to play it. */
 /** @import { ComponentChildren } from "preact" */
 /** @import { Cells, Mark, Puzzle } from "../../types" */
+
+import { Button } from "../../kit/buttons.jsx";
+import { ICONS } from "../../kit/Icon.jsx";
+import { Say } from "../../kit/Say.jsx";
 import { advanceHint, shown } from "../../play/hints.js";
 import { playCustom, playSaved } from "../../play/modes.js";
 import { allBookmarks, allRuns } from "../../store/runs.js";
-import { Button } from "../../ui/buttons.jsx";
-import { ICONS } from "../../ui/Icon.jsx";
-import { Say } from "../../ui/Say.jsx";
 import { gradeOf, t } from "../../words.js";
 import "../import/words.js";
 import "./verdict.css";
 
 /** @typedef {{verdict: "unique" | "multiple" | "none" | "timeout", puzzle?: Puzzle, answers?: Cells[]}} Examined */
 
-/** @param {{title: ComponentChildren, children?: ComponentChildren, mood?: import("../../games/cats/Cat.jsx").Mood}} props */
+/** @param {{title: ComponentChildren, children?: ComponentChildren, mood?: import("../../kit/Cat.jsx").Mood}} props */
 export function Remark({ title, children, mood }) {
   return (
     <div class="verdict" aria-live="polite">

@@ -2,14 +2,14 @@
 /** @import { Mark, View } from "../../types" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { CAT } from "../../games/cats/Board.jsx";
+import { Button, IconButton } from "../../kit/buttons.jsx";
+import { ICONS } from "../../kit/Icon.jsx";
+import { notifyFailure } from "../../kit/notices.js";
+import { Choice, Panel } from "../../kit/Panel.jsx";
+import { openPanel } from "../../kit/panels.js";
+import { useCall } from "../../kit/useCall.jsx";
 import { difference, marked } from "../../play/model.js";
 import { loadView } from "../../play/views.js";
-import { Button, IconButton } from "../../ui/buttons.jsx";
-import { ICONS } from "../../ui/Icon.jsx";
-import { notifyFailure } from "../../ui/notices.js";
-import { Choice, Panel } from "../../ui/Panel.jsx";
-import { openPanel } from "../../ui/panels.js";
-import { useCall } from "../../ui/useCall.jsx";
 import { t } from "../../words.js";
 import { PlayButtons, play, Remark, verdictWords } from "./Verdict.jsx";
 

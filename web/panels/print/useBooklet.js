@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
-import { download } from "../../ui/files.js";
+import { download } from "../../kit/files.js";
 
 /** @typedef {{made?: number, file?: File, pages?: number, error?: any}} State `made` counts puzzles while it works */
 

@@ -3,9 +3,9 @@
 /** @import { Moment } from "../review/index.jsx" */
 import { useState } from "preact/hooks";
 import { Board } from "../../games/cats/Board.jsx";
-import { Button } from "../../ui/buttons.jsx";
-import { Panel } from "../../ui/Panel.jsx";
-import { backPanel } from "../../ui/panels.js";
+import { Button } from "../../kit/buttons.jsx";
+import { Panel } from "../../kit/Panel.jsx";
+import { backPanel } from "../../kit/panels.js";
 import { t } from "../../words.js";
 import { frameAt, Stepper, Telling } from "./steps.jsx";
 

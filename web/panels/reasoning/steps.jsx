@@ -2,10 +2,10 @@
 /** @import { Frame } from "../../types" */
 import en from "../../../purrplex/locales/en/shell/learn.json";
 import zh from "../../../purrplex/locales/zh/shell/learn.json";
-import { IconButton } from "../../ui/buttons.jsx";
-import { ICONS } from "../../ui/Icon.jsx";
-import { Say } from "../../ui/Say.jsx";
-import "../../ui/tip-words.js";
+import { IconButton } from "../../kit/buttons.jsx";
+import { ICONS } from "../../kit/Icon.jsx";
+import { Say } from "../../kit/Say.jsx";
+import "../../play/tip-words.js";
 import { addWords, t } from "../../words.js";
 import "./learn.css";
 

@@ -1,6 +1,6 @@
 /** Draws a result as a picture. It shows nothing of the board. */
 import { h, render } from "preact";
-import { Cat } from "../../games/cats/Cat.jsx";
+import { Cat } from "../../kit/Cat.jsx";
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const STRIPES = ["#ffb3a7", "#ffd98a", "#b9e6b0", "#a9d8f5", "#cdb9f7", "#ffc4e1"];

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { isOfflineFile } from "../../assets.js";
+import { Button } from "../../kit/buttons.jsx";
+import { CopyButton } from "../../kit/CopyButton.jsx";
+import { download } from "../../kit/files.js";
+import { Panel } from "../../kit/Panel.jsx";
 import { run } from "../../play/session.js";
 import { streakOf } from "../../play/streaks.js";
 import { records, secondsOf } from "../../store/records.js";
-import { Button } from "../../ui/buttons.jsx";
-import { CopyButton } from "../../ui/CopyButton.jsx";
-import { download } from "../../ui/files.js";
-import { Panel } from "../../ui/Panel.jsx";
 import { clock, gradeOf, helpOf, t, titleOf } from "../../words.js";
 import { drawCard } from "./card.js";
 import "./result.css";

@@ -1,10 +1,10 @@
 /** A won game of cats, looked over: the first mistake, the leaps, the time, and the lesson to take next. */
 /** @import { Cells, Frame, Puzzle, Run } from "../../types" */
 import { fillOf } from "../../games/cats/Board.jsx";
-import { ICONS, Icon } from "../../ui/Icon.jsx";
-import { Panel } from "../../ui/Panel.jsx";
-import { openPanel } from "../../ui/panels.js";
-import { useCall } from "../../ui/useCall.jsx";
+import { ICONS, Icon } from "../../kit/Icon.jsx";
+import { Panel } from "../../kit/Panel.jsx";
+import { openPanel } from "../../kit/panels.js";
+import { useCall } from "../../kit/useCall.jsx";
 import { clock, t } from "../../words.js";
 import { Emblem } from "../lessons/Emblem.jsx";
 import { Telling } from "../reasoning/steps.jsx";

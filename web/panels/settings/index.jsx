@@ -1,9 +1,9 @@
+import { Button } from "../../kit/buttons.jsx";
+import { notifyFailure } from "../../kit/notices.js";
+import { Choice, Panel, Switch } from "../../kit/Panel.jsx";
+import { openPanel } from "../../kit/panels.js";
 import { view } from "../../play/session.js";
 import { changeSettings, settings } from "../../store/settings.js";
-import { Button } from "../../ui/buttons.jsx";
-import { notifyFailure } from "../../ui/notices.js";
-import { Choice, Panel, Switch } from "../../ui/Panel.jsx";
-import { openPanel } from "../../ui/panels.js";
 import { chooseLanguage, language, t } from "../../words.js";
 
 const THEMES = /** @type {const} */ (["auto", "light", "dark"]);

@@ -1,12 +1,12 @@
 /** A puzzle as a link, a code or text. */
 /** @import { Puzzle } from "../../types" */
 import { isOfflineFile } from "../../assets.js";
+import { Button } from "../../kit/buttons.jsx";
+import { CopyButton } from "../../kit/CopyButton.jsx";
+import { ICONS } from "../../kit/Icon.jsx";
+import { Panel } from "../../kit/Panel.jsx";
+import { useCall } from "../../kit/useCall.jsx";
 import { run } from "../../play/session.js";
-import { Button } from "../../ui/buttons.jsx";
-import { CopyButton } from "../../ui/CopyButton.jsx";
-import { ICONS } from "../../ui/Icon.jsx";
-import { Panel } from "../../ui/Panel.jsx";
-import { useCall } from "../../ui/useCall.jsx";
 import { gradeOf, t } from "../../words.js";
 import "../import/words.js";
 import "./share.css";

@@ -1,11 +1,11 @@
 import catalogue from "purrplex:catalogue";
 import { useSignal } from "@preact/signals";
+import { Figures } from "../../kit/Figures.jsx";
+import { Choice, Panel } from "../../kit/Panel.jsx";
+import { useCall } from "../../kit/useCall.jsx";
 import { run } from "../../play/session.js";
 import { streakOf } from "../../play/streaks.js";
 import { records } from "../../store/records.js";
-import { Figures } from "../../ui/Figures.jsx";
-import { Choice, Panel } from "../../ui/Panel.jsx";
-import { useCall } from "../../ui/useCall.jsx";
 import { clock, t } from "../../words.js";
 import "./statistics.css";
 

@@ -3,11 +3,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import en from "../../../purrplex/locales/en/shell/watch.json";
 import zh from "../../../purrplex/locales/zh/shell/watch.json";
+import { IconButton } from "../../kit/buttons.jsx";
+import { ICONS } from "../../kit/Icon.jsx";
+import { Choice, Panel } from "../../kit/Panel.jsx";
 import { marked } from "../../play/model.js";
 import { markAssisted, run, view } from "../../play/session.js";
-import { IconButton } from "../../ui/buttons.jsx";
-import { ICONS } from "../../ui/Icon.jsx";
-import { Choice, Panel } from "../../ui/Panel.jsx";
 import { addWords, t } from "../../words.js";
 import { useSolve } from "./useSolve.js";
 import "./watch.css";

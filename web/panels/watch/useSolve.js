@@ -1,8 +1,8 @@
 /** @import { Frame, Puzzle } from "../../types" */
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
-import { notifyFailure } from "../../ui/notices.js";
-import { closePanel } from "../../ui/panels.js";
+import { notifyFailure } from "../../kit/notices.js";
+import { closePanel } from "../../kit/panels.js";
 
 /** @typedef {"deductions" | "search"} Mode */
 /** @typedef {Frame & {number: number, label: string, turn?: string}} SolveEvent */

@@ -1,0 +1,44 @@
+"""Picks, from the stages of a board's growth, one that has the wanted tier."""
+
+from purrplex.cats.board import Board
+from purrplex.cats.grid import Mask
+from purrplex.cats.making.growth import stir, tidy
+from purrplex.cats.making.plan import Plan
+from purrplex.cats.making.shape import is_shapely
+from purrplex.cats.making.sketch import Sketch
+from purrplex.cats.solving.logic import TRIAL
+from purrplex.cats.solving.rating import estimate
+from purrplex.model.jobs import Job
+from purrplex.model.streams import Stream
+from purrplex.model.tiers import TIERS, Tier
+
+_TRIES = 4
+_TIDY_FROM = 6  # a smaller board needs variety more than neatness
+
+
+def steer(
+    sketch: Sketch, plan: Plan, stages: list[list[Mask]], tier: Tier, stream: Stream
+) -> Job[Board | None]:
+    """The last stage, or if that is too hard, an earlier one. The gate has the last word on the tier."""
+    wanted = TIERS.index(tier)
+    low, high = 0, len(stages)
+    chosen = high - 1
+    for _ in range(_TRIES):
+        if low >= high:
+            break
+        sketch.regions = stages[chosen]
+        if sketch.grid.size < _TIDY_FROM:
+            stir(sketch, stream)
+        else:
+            tidy(sketch, plan)
+        too_hard = False
+        if is_shapely(sketch.regions, tier):
+            board = sketch.board()
+            found = TIERS.index((yield from estimate(board, min(wanted, TRIAL - 1))))
+            if found == wanted:
+                return board
+            too_hard = found > wanted
+        low, high = (low, chosen) if too_hard else (chosen + 1, high)
+        # Later stages look better, so the search leans their way.
+        chosen = (low + 2 * high) // 3
+    return None

@@ -1,0 +1,1 @@
+"""The two exact solvers, the named rules and the grade."""

@@ -1,0 +1,48 @@
+"""Score and tier, from the deductions that a board needs."""
+
+from purrplex.cats.board import Board
+from purrplex.cats.solving.logic import Trace, after, solve
+from purrplex.cats.solving.rules import direct_hits
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Grade
+from purrplex.model.tiers import TIERS, Tier
+
+ROUND_COSTS = (0, 10, 25, 60, 120)  # by rank
+TOP_SCORES = (10, 40, 80, 200)  # of each tier below expert
+
+
+def score_of(trace: Trace) -> int:
+    return trace.chain + sum(ROUND_COSTS[rank] for rank in trace.ranks)
+
+
+def tier_of(score: int, highest_rank: int) -> Tier:
+    """Ranks and tiers count alike, so the highest rank used is the floor."""
+    return TIERS[max(highest_rank, sum(score > top for top in TOP_SCORES))]
+
+
+def grade(board: Board) -> Job[Grade]:
+    trace = yield from solve(board, board.start())
+    score, cats = score_of(trace), trace.position.cats
+    rules = tuple(dict.fromkeys([hit.rule for hit, _, _, _ in trace.used]))
+    if cats.bit_count() < board.size:
+        return Grade(score, None, None, rules, trace)
+    tier = tier_of(score, max(trace.ranks))
+    return Grade(score, tier, board.solution(cats), rules, trace)
+
+
+def estimate(board: Board, cap: int) -> Job[Tier]:
+    """The likely tier of a unique board, at a part of the cost: no trials are made and no chain is followed.
+
+    A board that the ranks up to the cap cannot finish counts as expert.
+    """
+    position, ranks = board.position(board.starters), []
+    while position.open:
+        found = direct_hits(board, position, cap)
+        if not found:
+            return "expert"
+        position = after(board, position, found)
+        if found[0].rank:
+            ranks.append(found[0].rank)
+            yield None
+    usual_chain = board.size // 2 + 2 * len(ranks)
+    return tier_of(usual_chain + sum(ROUND_COSTS[rank] for rank in ranks), max(ranks, default=0))

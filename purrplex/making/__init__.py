@@ -1,0 +1,1 @@
+"""Puzzles from request to release, for any game."""

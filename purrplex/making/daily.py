@@ -1,0 +1,69 @@
+"""The daily puzzle of a date, and the streaks that solving it earns."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import TypedDict
+
+from purrplex.making.generating import OutOfAttempts, generate
+from purrplex.model.game import Game
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Puzzle, Request
+from purrplex.model.tiers import TIERS, Tier, by_nearness
+from purrplex.model.words import Refusal
+
+SHIPPED_YEARS = (2027, 2029)  # the first and the last
+TRAVEL_DAYS = 2  # UTC+14 can be two dates ahead of UTC-12
+
+
+class Streaks(TypedDict):
+    current: int
+    best: int
+    until: str  # the last date on which `current` still holds
+
+
+def read_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise Refusal("refused.date", text=text) from None
+
+
+def shipped_dates() -> list[date]:
+    first, last = date(SHIPPED_YEARS[0], 1, 1), date(SHIPPED_YEARS[1], 12, 31)
+    return [date.fromordinal(day) for day in range(first.toordinal(), last.toordinal() + 1)]
+
+
+def schedule(game: Game, day: date) -> tuple[int, list[Tier]]:
+    """The day's size, and its tier followed by those it may widen to: none is above the week's hardest."""
+    size, tier = game.WEEK[day.weekday()]
+    ceiling = max(TIERS.index(planned) for _, planned in game.WEEK)
+    return size, by_nearness(tier, (other for other in game.SERVED[size] if TIERS.index(other) <= ceiling))
+
+
+def daily(game: Game, day: date) -> Job[Puzzle]:
+    size, tiers = schedule(game, day)
+    for tier in tiers:
+        try:
+            puzzle, _ = yield from generate(game, Request(size, tier, f"daily {day.isoformat()}"))
+        except OutOfAttempts:
+            continue
+        return puzzle
+    raise OutOfAttempts(game.ATTEMPTS * len(tiers))
+
+
+def streaks(on_time: Iterable[date], today: date) -> Streaks:
+    """From the dates that were solved on the day itself. Today can still be played, so it breaks nothing."""
+    runs = _runs(sorted({day.toordinal() for day in on_time}))
+    now = today.toordinal()
+    # After a flight west, the latest solves lie a little in the future.
+    alive = next((run for run in runs if run.stop >= now and run.start <= now + TRAVEL_DAYS), range(now, now))
+    until = date.fromordinal(min(alive.stop, date.max.toordinal()))
+    return Streaks(current=len(alive), best=max(map(len, runs), default=0), until=until.isoformat())
+
+
+def _runs(days: list[int]) -> list[range]:
+    runs: list[range] = []
+    for day in days:
+        start = runs.pop().start if runs and runs[-1].stop == day else day
+        runs.append(range(start, day + 1))
+    return runs

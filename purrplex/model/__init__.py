@@ -1,0 +1,1 @@
+"""What every other part speaks in: puzzles, tiers, jobs, streams and words."""

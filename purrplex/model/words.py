@@ -1,0 +1,61 @@
+"""Messages, which stay a key and parameters until someone reads them in a language."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = ("en", "zh")
+
+
+@cache
+def dictionary(language: str) -> dict[str, str]:
+    """Every entry of one language. The shell bundles the same files."""
+    entries: dict[str, str] = {}
+    for part in sorted((Path(__file__).parents[1] / "locales" / language).glob("*/*.json")):
+        entries |= json.loads(part.read_bytes())
+    return entries
+
+
+class Message:
+    """A dictionary key with values for its `{names}`. A value may be a message or a list to be joined.
+
+    With `count=1`, the entry `<key>.one` is used where the language has one.
+    """
+
+    __slots__ = ("key", "params")
+
+    def __init__(self, key: str, /, **params: object) -> None:
+        self.key = key
+        self.params = params
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, **{self.params!r})"
+
+    def words(self, language: str = "en") -> str:
+        entries = dictionary(language)
+        singular = entries.get(f"{self.key}.one") if self.params.get("count") == 1 else None
+        values = {name: _worded(value, language) for name, value in self.params.items()}
+        return (singular or entries[self.key]).format_map(values)
+
+
+def _worded(value: object, language: str) -> str:
+    if isinstance(value, Message):
+        return value.words(language)
+    if not isinstance(value, list | tuple):
+        return str(value)
+    items = [_worded(item, language) for item in value]
+    if len(items) < 2:
+        return "".join(items)
+    most = dictionary(language)["list.comma"].join(items[:-1])
+    return Message("list.and", most=most, last=items[-1]).words(language)
+
+
+class Refusal(Exception):
+    """Something cannot be done, for a reason that a player can read. The message's key is its code."""
+
+    def __init__(self, key: str, /, **params: object) -> None:
+        super().__init__(key)
+        self.message = Message(key, **params)
+
+    def __str__(self) -> str:
+        return self.message.words()

@@ -1,0 +1,1 @@
+"""What explains a puzzle to a player, for any game."""

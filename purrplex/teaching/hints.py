@@ -1,0 +1,62 @@
+"""Hints for every game. Only mistakes and reveals look at the answer; deductions never see it."""
+
+from purrplex.model.game import Game
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Cells, Frame, Hint, Mark
+from purrplex.model.words import Message
+
+
+def mistakes(game: Game, cells: Cells, answer: Cells) -> list[int]:
+    return [cell for cell, value in enumerate(cells) if game.entry(value) not in (0, answer[cell])]
+
+
+def hint(game: Game, board: object, cells: Cells, answer: Cells, size: int) -> Job[Hint | None]:
+    """A mistake first, else a deduction, else an offer to reveal. None on a finished board."""
+    if wrong := mistakes(game, cells, answer):
+        # A wrong piece misleads more than a wrong X does.
+        cell = max(wrong, key=lambda cell: game.worth_revealing(game.entry(cells[cell])))
+        return _mistake(game, cell, game.entry(cells[cell]), size)
+    missing = [
+        (cell, value)
+        for cell, value in enumerate(answer)
+        if game.worth_revealing(value) and game.entry(cells[cell]) != value
+    ]
+    if not missing:
+        return None
+    return (yield from game.deduce(board, cells)) or _stuck(game, missing[0])
+
+
+def last_sound_cursor(game: Game, opening: Cells, moves: list[list[Mark]], answer: Cells) -> int:
+    """How many of the moves lead to the latest position with no mistake."""
+    cells, sound = list(opening), 0
+    for made, move in enumerate(moves, 1):
+        for cell, value in move:
+            cells[cell] = value
+        if not mistakes(game, cells, answer):
+            sound = made
+    return sound
+
+
+def _mistake(game: Game, cell: int, entry: int, size: int) -> Hint:
+    row, column = divmod(cell, size)
+    kind = "piece" if game.worth_revealing(entry) else "mark"
+    nudge = Message("hint.mistake", row=row + 1)
+    text = Message(f"{game.NAME}.hint.wrong-{kind}", row=row + 1, column=column + 1, value=entry)
+    return Hint(
+        kind="mistake",
+        rule=None,
+        nudge=Frame(text=nudge, areas=[list(range(row * size, (row + 1) * size))], evidence=[], marks=[]),
+        frames=[Frame(text=text, areas=[[cell]], evidence=[cell], marks=[])],
+        move=[(cell, 0)],
+    )
+
+
+def _stuck(game: Game, reveal: Mark) -> Hint:
+    offer = Message(f"{game.NAME}.hint.reveal")
+    return Hint(
+        kind="stuck",
+        rule=None,
+        nudge=Frame(text=Message("hint.stuck"), areas=[], evidence=[], marks=[]),
+        frames=[Frame(text=offer, areas=[[reveal[0]]], evidence=[], marks=[])],
+        move=[reveal],
+    )

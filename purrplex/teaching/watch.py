@@ -1,0 +1,99 @@
+"""A solve as a stream of events, for any game: its deductions, or the turns of its exact search.
+
+An event is a frame with a `number` and a `label`. Their marks, entered in order, give each board.
+"""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from purrplex.model.game import Game
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Cells, Mark, Turn
+from purrplex.model.words import Message, dictionary
+
+MOST_EVENTS = 3000
+
+Event: TypeAlias = Mapping[str, object]
+
+
+def deductions(game: Game, board: object, limit: int = MOST_EVENTS) -> Job[Message]:
+    """Yields an event for each step of the logic engine, and ends in a closing sentence."""
+    grade = yield from game.grade(board)
+    steps = game.explain(board, grade)
+    for number, step in enumerate(steps[:limit]):
+        yield {**step, "number": number, "label": Message(f"{game.NAME}.rule.{step['rule']}")}
+    if len(steps) > limit:
+        return Message("watch.end.cut", count=limit)
+    return Message("watch.end.stuck" if grade.solution is None else "watch.end.deduced", count=len(steps))
+
+
+def search(game: Game, board: object, size: int, limit: int = MOST_EVENTS) -> Job[Message]:
+    """Yields an event for each turn of the exact solver, which is dropped once the limit is passed."""
+    log = _SearchLog(game, game.opening(board), size)
+    solver = game.search(board, observe=log.record)
+    sent, verdict = 0, None
+    while verdict is None:
+        try:
+            yield next(solver)
+        except StopIteration as end:
+            verdict = end.value.verdict
+        yield from log.events[sent:limit]
+        sent = len(log.events)
+        if sent > limit:
+            return Message("watch.end.cut", count=limit)
+    return Message(f"watch.end.{verdict}", count=log.guesses)
+
+
+class _SearchLog:
+    """Turns the boards that a solver reports into the changes between them."""
+
+    def __init__(self, game: Game, opening: Cells, size: int) -> None:
+        self.events: list[Event] = []
+        self.guesses = 0
+        self._game, self._cells, self._size = game, opening, size
+        self._standing: list[Mark] = []  # the assumptions not yet taken back
+        self._solved = False
+
+    def record(self, turn: Turn, cells: Cells) -> None:
+        game = self._game
+        marks = [(cell, value) for cell, value in enumerate(cells) if value != self._cells[cell]]
+        # A cat comes with its Xs, and the sentence is about the cat.
+        pieces = [mark for mark in marks if game.worth_revealing(mark[1])] or marks
+        dropped = [mark for mark in self._standing if cells[mark[0]] != mark[1]]
+        self._standing = [mark for mark in self._standing if mark not in dropped]
+        if turn == "solved":
+            text = Message("watch.solved.again" if self._solved else "watch.solved")
+            self._solved, pieces = True, []
+        elif turn == "retreat":
+            pieces = dropped[:1]
+            text = Message("watch.retreat", count=len(dropped))
+        else:
+            text = self._entering(turn, pieces[0], len(pieces))
+        if turn == "assume":
+            self._standing.append(pieces[0])
+            self.guesses += 1
+        self._cells = list(cells)
+        self.events.append(
+            {
+                "number": len(self.events),
+                "turn": turn,
+                "label": Message(f"watch.turn.{turn}"),
+                "text": text,
+                "areas": [[cell] for cell, _ in pieces],
+                "evidence": [cell for cell, _ in self._standing],
+                "marks": marks,
+            }
+        )
+
+    def _entering(self, turn: Turn, mark: Mark, count: int) -> Message:
+        cell, value = mark
+        row, column = divmod(cell, self._size)
+        # A value with no word of its own, such as a digit, is said as it is.
+        word = f"{self._game.NAME}.watch.value.{value}"
+        return Message(
+            f"watch.{turn}" if count == 1 else "watch.force.many",
+            value=Message(word) if word in dictionary("en") else value,
+            row=row + 1,
+            column=column + 1,
+            count=count,
+        )

@@ -1,0 +1,132 @@
+"""The sentences of the truth grid. Each speaks of true or of false cells as the statement at hand does."""
+
+from typing import NamedTuple
+
+from purrplex.model.words import Message
+from purrplex.truth.board import Board, members, only
+from purrplex.truth.solving.position import Position
+from purrplex.truth.solving.rules import Deduction
+
+
+class Tally(NamedTuple):
+    """A statement's view of a position, in the kind of cell that it counts."""
+
+    number: int
+    kind: Message
+    found: int
+    open: int
+
+
+def value(truth: bool) -> Message:
+    return Message("truth.true" if truth else "truth.false")
+
+
+def place(board: Board, cell: int) -> dict[str, int]:
+    return {"row": cell // board.size + 1, "column": cell % board.size + 1}
+
+
+def places(board: Board, cells: list[int]) -> list[Message]:
+    return [Message("truth.place", **place(board, cell)) for cell in cells]
+
+
+def _counted(key: str, count: int, **params: object) -> Message:
+    return Message(key if count else f"{key}.none", count=count, **params)
+
+
+def _tally(board: Board, position: Position, cell: int) -> Tally:
+    _, number, kind = board.statements[cell]
+    ray, (true, false, _, _) = board.rays[cell], position
+    found = ray & (true if kind == "T" else false)
+    return Tally(number, value(kind == "T"), found.bit_count(), (ray & ~(true | false)).bit_count())
+
+
+def _sight(tally: Tally) -> Message:
+    """What a decided statement sees, beside what it claims: "more than 2 true cells"."""
+    how = "more" if tally.found > tally.number else "exactly" if tally.found == tally.number else "fewer"
+    return _counted(f"truth.sees.{how}", tally.number, kind=tally.kind)
+
+
+def says(board: Board, cell: int) -> Message:
+    direction, number, kind = board.statements[cell]
+    claim = _counted(
+        "truth.claim", number, where=Message(f"truth.where.{direction}"), kind=value(kind == "T")
+    )
+    return Message("truth.says", **place(board, cell), claim=claim)
+
+
+def reason(board: Board, hit: Deduction) -> Message:
+    """Why one statement decides itself or its cells. It is read after `says`."""
+    tally = _tally(board, hit.before, hit.statements[0])
+    key, count = hit.rule, tally.open
+    if key == "too-short":
+        count = board.rays[hit.statements[0]].bit_count()
+    elif key == "fails" and tally.open:
+        key = "too-many" if tally.found > tally.number else "too-few"
+    return Message(
+        f"truth.because.{key}",
+        count=count,
+        number=tally.number,
+        kind=tally.kind,
+        found=_counted("truth.found", tally.found, kind=tally.kind),
+        most=tally.found + tally.open,
+        value=value(hit.value),
+    )
+
+
+def consequence(board: Board, link: Deduction) -> Message:
+    """One link in the chain that follows from a supposition."""
+    (cell,) = link.statements
+    tally = _tally(board, link.before, cell)
+    if link.cells == only(cell):
+        key, cells = "truth.then.decided", _sight(tally)
+    else:
+        how = "exactly" if link.rule == "must-hold" else "other"
+        key, cells = f"truth.then.{link.rule}", _counted(f"truth.sees.{how}", tally.number, kind=tally.kind)
+    return Message(
+        key, **place(board, cell), cells=cells, count=link.cells.bit_count(), value=value(link.value)
+    )
+
+
+def contradiction(board: Board, position: Position, cell: int) -> Message:
+    key = "truth.broken.true" if position[0] & only(cell) else "truth.broken.false"
+    return Message(key, **place(board, cell), cells=_sight(_tally(board, position, cell)))
+
+
+def conclusion(board: Board, hit: Deduction) -> Message:
+    cells = members(hit.cells)
+    key = "truth.so" if len(cells) == 1 else "truth.so-all"
+    return Message(key, **place(board, cells[0]), value=value(hit.value))
+
+
+def line_of(board: Board, cell: int) -> Message:
+    """The row or the column along which a statement points."""
+    return Message("truth.column" if board.upright & only(cell) else "truth.row", **place(board, cell))
+
+
+def clash(board: Board, cell: int, values: tuple[bool, bool], needs: list[list[int]]) -> Message:
+    """Why a pair cannot have these values. `needs` has the counts of shared true cells that each allows."""
+    sides = ("upper", "lower") if board.upright & only(cell) else ("left", "right")
+    first, second = names = [Message(f"truth.side.{side}") for side in sides]
+    if all(needs):
+        problem = Message(
+            "truth.clash.counts", first=first, second=second, one=_counts(needs[0]), other=_counts(needs[1])
+        )
+    else:
+        side = needs.index([])
+        problem = Message("truth.clash.true" if values[side] else "truth.clash.false", name=names[side])
+    return Message(
+        "truth.clash",
+        first=first,
+        second=second,
+        one=value(values[0]),
+        other=value(values[1]),
+        problem=problem,
+    )
+
+
+def _counts(counts: list[int]) -> Message:
+    least, most = counts[0], counts[-1]
+    if gaps := [count for count in range(least, most) if count not in counts]:
+        return Message("truth.counts.but", number=gaps[0])
+    key = "one" if least == most else "two" if least + 1 == most else "range"
+    return Message(f"truth.counts.of-{key}", least=least, most=most)

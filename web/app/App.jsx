@@ -1,0 +1,109 @@
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { Button } from "../kit/buttons.jsx";
+import { Cat } from "../kit/Cat.jsx";
+import { ICONS } from "../kit/Icon.jsx";
+import { announcement } from "../kit/notices.js";
+import { panel } from "../kit/panels.js";
+import { hintFrame, shown } from "../play/hints.js";
+import { withdraw } from "../play/proof.js";
+import { cells, focusBoard, move, paused, run, selection, table, view, waiting } from "../play/session.js";
+import { t } from "../words.js";
+import { Coach } from "./Coach.jsx";
+import { Controls } from "./Controls.jsx";
+import { Header } from "./Header.jsx";
+import { Notice } from "./Notice.jsx";
+import { Prompts } from "./Prompts.jsx";
+import { Status, togglePause } from "./Status.jsx";
+import { Win } from "./Win.jsx";
+
+function LiveBoard() {
+  const { Board, Play = Board } = view.value;
+  const { puzzle, won } = run.value;
+  return (
+    <Play
+      puzzle={puzzle}
+      cells={cells.value}
+      frame={hintFrame.value}
+      onMove={won ? undefined : move}
+      selection={selection}
+      won={won}
+    />
+  );
+}
+
+/** @param {{onReady: () => void}} props */
+function Table({ onReady }) {
+  // Only a tampered puzzle cannot be drawn.
+  const [broken] = useErrorBoundary(withdraw);
+  useLayoutEffect(onReady, [onReady]);
+  // The control that had the focus may have gone with the last puzzle, the pause cover or the hint card.
+  const hinting = Boolean(shown.value);
+  useLayoutEffect(() => {
+    if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body) focusBoard();
+  }, [paused.value, hinting, table.value?.run.id]);
+  if (broken || !table.value) return null;
+  const { Pad } = view.value;
+  const { won } = run.value;
+  return (
+    <>
+      <Status />
+      <div class="stage" aria-busy={waiting.value}>
+        <div inert={paused.value}>
+          <LiveBoard />
+        </div>
+        {paused.value && (
+          <div class="cover">
+            <Cat mood="pleased" />
+            <Button kind="primary" icon={ICONS.play} onClick={togglePause}>
+              {t("resume")}
+            </Button>
+          </div>
+        )}
+        {waiting.value && <div class="cover late">{t("waiting")}</div>}
+      </div>
+      {Pad && !won && (
+        <div class="pad" inert={paused.value}>
+          <Pad />
+        </div>
+      )}
+      <div class="coach" aria-live="polite">
+        <Notice />
+        {won ? <Win key={run.value.id} /> : !paused.value && <Coach />}
+      </div>
+      {!won && <Controls />}
+    </>
+  );
+}
+
+function OpenPanel() {
+  if (!panel.value) return null;
+  const { Component, props, name } = panel.value;
+  return <Component key={name} {...props} />;
+}
+
+function Announcer() {
+  const { text, visible } = announcement.value;
+  return (
+    <p class="unseen" role="status">
+      {!visible && text}
+    </p>
+  );
+}
+
+/** @param {{onReady: () => void}} props `onReady` is called when a board first takes input */
+export function App({ onReady }) {
+  const { run, view } = table.value ?? {};
+  const game = run?.puzzle.game ?? "cats";
+  // A puzzle of the same game and size is drawn into the cells that are there, which is quicker.
+  return (
+    <div class={`app ${view?.Pad ? "with-pad" : ""}`} data-game={game}>
+      <Header game={game} />
+      <main>
+        {run ? <Table key={`${game} ${run.puzzle.rows.length}`} onReady={onReady} /> : <Notice />}
+        <Announcer />
+      </main>
+      {run && <OpenPanel key={run.id} />}
+      <Prompts />
+    </div>
+  );
+}

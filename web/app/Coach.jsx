@@ -1,0 +1,38 @@
+/** The space under the board. It has a fixed size, so nothing said here covers or moves the board. */
+
+import { Button, IconButton } from "../kit/buttons.jsx";
+import { ICONS } from "../kit/Icon.jsx";
+import { announcement } from "../kit/notices.js";
+import { Say } from "../kit/Say.jsx";
+import { advanceHint, dismissHint, hintFrame, rewind, shown, showStep } from "../play/hints.js";
+import { view } from "../play/session.js";
+import { t } from "../words.js";
+
+/** @param {{hint: import("../types").Hint, step: number}} props */
+function HintCard({ hint, step }) {
+  const last = hint.frames.length;
+  const next = step === last ? `hint.apply.${hint.kind}` : step ? "hint.next" : `hint.explain.${hint.kind}`;
+  const actions = (
+    <>
+      <IconButton icon={ICONS.close} label={t("hint.close")} onClick={dismissHint} />
+      {step > 0 && last > 1 && (
+        <>
+          <IconButton icon={ICONS.back} label={t("back")} onClick={() => showStep(step - 1)} />
+          <span class="quiet">{`${step}/${last}`}</span>
+        </>
+      )}
+      {hint.kind === "mistake" && <Button onClick={rewind}>{t("rewind")}</Button>}
+      <Button key="next" kind="primary" onClick={advanceHint}>
+        {t(next)}
+      </Button>
+    </>
+  );
+  return <Say actions={actions}>{hintFrame.value?.text}</Say>;
+}
+
+export function Coach() {
+  const { Coach: Idle } = view.value;
+  if (shown.value) return <HintCard hint={shown.value.hint} step={shown.value.step} />;
+  if (announcement.value.visible) return <Say>{announcement.value.text}</Say>;
+  return Idle ? <Idle /> : null;
+}

@@ -1,0 +1,40 @@
+import { engine } from "../engine/client.js";
+import { Badge } from "../kit/Badge.jsx";
+import { Tool } from "../kit/buttons.jsx";
+import { ICONS } from "../kit/Icon.jsx";
+import { advanceHint, thinking } from "../play/hints.js";
+import { clear, redo, redoTarget, run, undo, undoTarget, view } from "../play/session.js";
+import { t } from "../words.js";
+
+function HintTool() {
+  const { state, progress } = engine.value;
+  const { hints } = run.value;
+  return (
+    <Tool
+      icon={ICONS.hint}
+      label={t(thinking.value && state === "loading" ? "hint.waking" : "hint")}
+      kind="primary"
+      onClick={advanceHint}
+    >
+      {state === "loading" && <progress value={progress} aria-label={t("hint.loading")} />}
+      <Badge count={hints} words="hints" />
+    </Tool>
+  );
+}
+
+const ClearTool = () => (
+  <Tool icon={ICONS.clear} label={t("clear")} disabled={undoTarget.value === null} onClick={clear} />
+);
+
+export function Controls() {
+  const { Tools, Eraser = ClearTool } = view.value;
+  return (
+    <div class="controls">
+      <Tool icon={ICONS.undo} label={t("undo")} disabled={undoTarget.value === null} onClick={undo} />
+      <Tool icon={ICONS.redo} label={t("redo")} disabled={redoTarget.value === null} onClick={redo} />
+      {Tools && <Tools />}
+      <HintTool />
+      <Eraser />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+/** The quiet line above the board: what this puzzle is, its tier, the time. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { ICONS, Icon } from "../kit/Icon.jsx";
+import { openPanel } from "../kit/panels.js";
+import { paused, run, ticking } from "../play/session.js";
+import { pending } from "../play/stopwatch.js";
+import { isOn } from "../store/settings.js";
+import { clock, gradeOf, t, titleOf } from "../words.js";
+
+const PANELS = { campaign: "campaign", daily: "calendar", endless: "endless", custom: "menu" };
+
+export function togglePause() {
+  paused.value = !paused.value && !run.value.won;
+}
+
+function Timer() {
+  const beat = useSignal(0);
+  const ms = run.value.ms + pending();
+  const running = ticking.value;
+  beat.value;
+  useLayoutEffect(() => {
+    const next = running ? setTimeout(() => beat.value++, 1000 - (ms % 1000)) : undefined;
+    return () => clearTimeout(next);
+  });
+  return (
+    <button type="button" class="timer" aria-disabled={run.value.won} onClick={togglePause}>
+      <span class="unseen">{t(paused.value ? "resume" : "pause")}</span>
+      {isOn("timer") && (
+        <span role="timer" aria-live="off">
+          {clock(ms / 1000)}
+        </span>
+      )}
+      {!run.value.won && <Icon path={paused.value ? ICONS.play : ICONS.pause} />}
+    </button>
+  );
+}
+
+export function Status() {
+  return (
+    <div class="status">
+      <button
+        type="button"
+        class="what"
+        aria-haspopup="dialog"
+        onClick={() => openPanel(PANELS[run.value.mode])}
+      >
+        <b>{titleOf(run.value)}</b>
+        <span>{gradeOf(run.value.puzzle)}</span>
+        <Icon path={ICONS.down} />
+      </button>
+      <Timer />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+/** The keys that every game shares. A board's own keys come first. */
+
+import { openPanel } from "../kit/panels.js";
+import { advanceHint, dismissHint } from "../play/hints.js";
+import { playNext } from "../play/modes.js";
+import { clear, focusBoard, redo, table, undo } from "../play/session.js";
+import { togglePause } from "./Status.jsx";
+
+/** @type {Record<string, () => unknown>} */
+const PLAIN = {
+  u: undo,
+  h: advanceHint,
+  n: playNext,
+  r: clear,
+  p: togglePause,
+  escape: dismissHint,
+  "?": () => openPanel("help"),
+};
+
+/** @param {KeyboardEvent} event */
+function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey, repeat }) {
+  const name = key.toLowerCase();
+  if (altKey || (repeat && name === "n")) return undefined;
+  if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[name];
+  if (shiftKey && (name === "z" || name === "u")) return redo;
+  return name.startsWith("arrow") ? focusBoard : PLAIN[name];
+}
+
+window.addEventListener("keydown", (event) => {
+  if (event.defaultPrevented || !table.value || document.querySelector("dialog[open]")) return;
+  const action = actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+});
