@@ -1,8 +1,19 @@
-// The installed app: the service worker and the browser's offer to install.
+// The installed app: the service worker, its updates, and the browser's offer to install.
 import { signal } from "@preact/signals";
 
 /** While the browser offers to install the app, a function that shows its dialog. */
 export const installPrompt = signal(/** @type {(() => void) | null} */ (null));
+
+/** True once another version is stored, which a reload would open. */
+export const updateReady = signal(false);
+
+/** An iPhone or an iPad, in any browser. An iPad reports as a Mac, but no Mac has a touch screen. */
+export const isIOS =
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 1);
+
+/** Whether this page is the installed app, and not a browser's tab. */
+export const isInstalled = matchMedia("(display-mode: standalone)").matches;
 
 const workers = OFFLINE_FILE ? undefined : serviceWorkers();
 
@@ -15,9 +26,9 @@ function serviceWorkers() {
   }
 }
 
-/** Stores this version for use offline, and looks for a newer one. A failure is tried again when back online. */
+/** Stores this version for use offline and looks for a newer one: now, when back online and when back in front. */
 export async function registerServiceWorker() {
-  addEventListener("online", registerServiceWorker);
+  for (const event of ["online", "focus", "visibilitychange"]) addEventListener(event, lookAgain);
   try {
     const registration = await workers?.register("sw.js");
     if (registration?.active) await registration.update();
@@ -26,8 +37,18 @@ export async function registerServiceWorker() {
   }
 }
 
-// Tells the service worker which version has opened, so that it can remove older ones.
-workers?.controller?.postMessage(/** @type {HTMLScriptElement} */ (document.getElementById("shell")).src);
+const lookAgain = () => document.hidden || registerServiceWorker();
+
+if (workers) {
+  // A version is known by its script. The page tells the service worker its own, and hears the stored one.
+  const { src } = /** @type {HTMLScriptElement} */ (document.getElementById("shell"));
+  const compareVersions = () => workers.controller?.postMessage(src);
+  workers.onmessage = ({ data }) => {
+    updateReady.value = data !== src;
+  };
+  workers.addEventListener("controllerchange", compareVersions);
+  compareVersions();
+}
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();

@@ -61,7 +61,9 @@ const plain = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
 worker.addEventListener("install", (event) => event.waitUntil(install().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  if (event.data === scope + PRECACHE.script) event.waitUntil(removeOldVersions());
+  const script = scope + PRECACHE.script;
+  event.source?.postMessage(script);
+  if (event.data === script) event.waitUntil(removeOldVersions());
 });
 worker.addEventListener("fetch", (event) => {
   const address = plain(event.request.url);
