@@ -3,7 +3,7 @@ import { Button } from "../kit/buttons.jsx";
 import { Cat } from "../kit/Cat.jsx";
 import { ICONS } from "../kit/Icon.jsx";
 import { announcement } from "../kit/notices.js";
-import { panel } from "../kit/panels.js";
+import { OpenPanels } from "../kit/OpenPanels.jsx";
 import { hintFrame, shown } from "../play/hints.js";
 import { withdraw } from "../play/proof.js";
 import { cells, focusBoard, move, paused, run, selection, table, view, waiting } from "../play/session.js";
@@ -75,12 +75,6 @@ function Table({ onReady }) {
   );
 }
 
-function OpenPanel() {
-  if (!panel.value) return null;
-  const { Component, props, name } = panel.value;
-  return <Component key={name} {...props} />;
-}
-
 function Announcer() {
   const { text, visible } = announcement.value;
   return (
@@ -102,7 +96,7 @@ export function App({ onReady }) {
         {run ? <Table key={`${game} ${run.puzzle.rows.length}`} onReady={onReady} /> : <Notice />}
         <Announcer />
       </main>
-      {run && <OpenPanel key={run.id} />}
+      {run && <OpenPanels />}
       <Prompts />
     </div>
   );

@@ -1,5 +1,6 @@
 /** What panels are made of. None of it is in the first load. */
 /** @import { ComponentChildren } from "preact" */
+import { useRef } from "preact/hooks";
 import en from "../../purrplex/locales/en/shell/panels.json";
 import zh from "../../purrplex/locales/zh/shell/panels.json";
 import { isOn, turn } from "../store/settings.js";
@@ -69,17 +70,41 @@ export function Switch({ name, label, note }) {
 /**
  * One of a few.
  * @template {string | number} T
- * @param {{label: string, options: [value: T, label: string][], value: T, onChange: (value: T) => unknown, quiet?: boolean}} props
- *   `quiet` keeps the label for screen readers alone
+ * @param {{label: string, options: [value: T, label: string][], value: T, onChange: (value: T) => unknown,
+ *   onPick?: (value: T) => unknown, quiet?: boolean}} props `onPick` follows a tap, Enter or Space, but not an arrow
+ *   key. `quiet` keeps the label for screen readers alone
  */
-export function Choice({ label, options, value, onChange, quiet }) {
+export function Choice({ label, options, value, onChange, onPick, quiet }) {
+  // The browser reports an arrow key as a click on the next option, in the same task.
+  const arrowed = useRef(false);
+  /** @param {KeyboardEvent} event @param {T} option */
+  function onKeyDown(event, option) {
+    arrowed.current = event.key.startsWith("Arrow");
+    setTimeout(() => {
+      arrowed.current = false;
+    });
+    if (!onPick || (event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    choose(option);
+  }
+  /** @param {T} option */
+  function choose(option) {
+    if (option !== value) onChange(option);
+    if (!arrowed.current) onPick?.(option);
+  }
   return (
     <fieldset class="choice">
       <legend class={quiet ? "unseen" : undefined}>{label}</legend>
       <div style={{ "--columns": options.length > 6 ? Math.ceil(options.length / 2) : options.length }}>
         {options.map(([each, words]) => (
           <label key={each}>
-            <input type="radio" name={label} checked={each === value} onChange={() => onChange(each)} />
+            <input
+              type="radio"
+              name={label}
+              checked={each === value}
+              onClick={() => choose(each)}
+              onKeyDown={(event) => onKeyDown(event, each)}
+            />
             {words}
           </label>
         ))}

@@ -7,19 +7,10 @@ import { closePanel, openPanel } from "../../kit/panels.js";
 import { Say } from "../../kit/Say.jsx";
 import { cells, clear, paused, run, undoTarget } from "../../play/session.js";
 import { t } from "../../words.js";
-import {
-  check,
-  erasable,
-  erase,
-  fillNotes,
-  litDigit,
-  noting,
-  onKeyDown,
-  reveal,
-  toggleNoting,
-} from "./actions.js";
+import { check, erasable, erase, fillNotes, litDigit, noting, reveal, toggleNoting } from "./actions.js";
 import { Board } from "./Board.jsx";
 import { digitOf, isLocked, opening, settle, tentative, underlined } from "./cells.js";
+import { onKeyDown } from "./keys.js";
 import { Pad } from "./Pad.jsx";
 
 const PENCIL = "M4 20l1-4.5L16 4.5a1.5 1.5 0 0 1 2 0L19.5 6a1.5 1.5 0 0 1 0 2l-11 11zM14 6.5l3.5 3.5";
