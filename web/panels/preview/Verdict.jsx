@@ -9,6 +9,7 @@ import { advanceHint, shown } from "../../play/hints.js";
 import { playCustom, playSaved } from "../../play/modes.js";
 import { allBookmarks, allRuns } from "../../store/runs.js";
 import { gradeOf, t } from "../../words.js";
+import "../editor/words.js";
 import "../import/words.js";
 import "./verdict.css";
 
