@@ -22,8 +22,9 @@ def opened(text):
 
 @pytest.mark.parametrize("entry", PINNED, ids=lambda entry: entry["code"][:12])
 def test_a_pinned_code_opens_its_board(entry):
-    assert links.decode(entry["code"]) == (entry["game"], entry["rows"], entry["starters"])
-    assert links.encode(entry["game"], entry["rows"], entry["starters"]) == entry["code"]
+    board = (entry["game"], entry["rows"], entry["starters"], entry.get("colours", []))
+    assert links.decode(entry["code"]) == board
+    assert links.encode(*board) == entry["code"]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,7 @@ def test_every_cut_and_typo_is_refused(entry):
             links.decode(code[:place] + ("7" if code[place] != "7" else "8") + code[place + 1 :])
 
 
-@pytest.mark.parametrize("code", ["cats2-abcdefgh", "kakuro1-abcdefgh"])
+@pytest.mark.parametrize("code", ["cats3-abcdefgh", "sudoku2-abcdefgh", "kakuro1-abcdefgh"])
 def test_a_later_format_asks_for_an_update(code):
     with pytest.raises(Refusal, match="newer version"):
         opened(f"#p={code}")
@@ -70,6 +71,17 @@ def test_sharing_depends_on_the_board_alone():
     shared = api.call("share", puzzle)
     assert shared == api.call("share", board)
     assert opened(shared["code"]) == opened(shared["text"]) == ("cats", puzzle["rows"], puzzle["starters"])
+
+
+def test_chosen_colours_stay_with_their_regions_when_these_are_lettered_again():
+    board = {"game": "cats", "rows": ["DDBB", "DCBB", "CCAB", "CAAA"], "colours": [19, 0, 7, 3]}
+    shared = links.decode(api.call("share", board)["code"])
+    assert (shared.rows, shared.colours) == (["AABB", "ACBB", "CCDB", "CDDD"], [3, 0, 7, 19])
+
+
+def test_a_code_that_gives_two_regions_one_colour_is_refused():
+    with pytest.raises(Refusal, match="colours"):
+        links.decode(links.encode("cats", ["AABB", "ACBB", "CCDB", "CDDD"], [], [1, 1, 2, 3]))
 
 
 def test_codes_are_short(public_boards):

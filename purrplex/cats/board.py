@@ -11,6 +11,7 @@ from purrplex.model.words import Refusal
 
 SMALLEST, LARGEST = 4, 20
 EMPTY, CROSS, CAT = 0, 1, 2
+COLOURS = 20  # in the palette
 
 Kind: TypeAlias = Literal["row", "column", "region"]
 KINDS: tuple[Kind, ...] = ("row", "column", "region")
@@ -34,6 +35,7 @@ class Board:
         self.grid = grid = grid_of(size)
         self.region_of = region_of
         self.starters = starters
+        self.kept_colours: list[int] = []
         self.regions: list[Mask] = [0] * size
         regions = self.regions
         for cell, region in enumerate(region_of):
@@ -44,6 +46,12 @@ class Board:
         self.attacks = [
             (grid.reach[cell] | regions[region]) ^ 1 << cell for cell, region in enumerate(region_of)
         ]
+
+    def keep_colours(self, colours: list[int]) -> None:
+        """A setter's or a picture's colours: a different place in the palette for each region."""
+        if not len(colours) == len(set(colours).intersection(range(COLOURS))) == self.size:
+            raise Refusal("refused.argument", name="colours")
+        self.kept_colours = colours
 
     def unit(self, number: int) -> tuple[Kind, int]:
         """A unit's kind, and its index among those of its kind."""

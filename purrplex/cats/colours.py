@@ -82,7 +82,12 @@ _CLASHES = _clash_masks()
 
 
 def region_colours(board: Board) -> list[int]:
-    """A different palette index for each region. Lookalikes touch only where no way round was found."""
+    """A different palette index for each region: the board's own, if it came with any."""
+    return board.kept_colours or _from_layout(board)
+
+
+def _from_layout(board: Board) -> list[int]:
+    """Lookalikes touch only where no way round was found."""
     size = board.size
     neighbours = _neighbours(board)
     largest_first = sorted(range(size), key=lambda region: -board.regions[region].bit_count())

@@ -1,11 +1,12 @@
 """A cats board as the choices of a share code. Fixed by the link format's version."""
 
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from purrplex.model.puzzle import Rows, Starters
 from purrplex.reading.links import Choices, Take
 
-_SIZES = 21
+_SIZES, _COLOURS = 21, 20
 
 
 def pack(rows: Rows, starters: Starters) -> Choices:
@@ -35,6 +36,17 @@ def unpack(take: Take) -> tuple[Rows, Starters]:
     starters = [list(divmod(take(size * size), size)) for _ in range(take(size + 1))]
     text = "".join(ascii_uppercase[region] for region in regions)
     return [text[row * size : (row + 1) * size] for row in range(size)], starters
+
+
+def pack_colours(rows: Rows, colours: Sequence[int]) -> Choices:
+    """In the order in which the regions first appear, as `unpack` letters them."""
+    letters = dict.fromkeys("".join(rows))
+    colour_of = dict(zip(sorted(letters), colours, strict=True))
+    return [(colour_of[letter], _COLOURS) for letter in letters]
+
+
+def unpack_colours(take: Take, size: int) -> list[int]:
+    return [take(_COLOURS) for _ in range(size)]
 
 
 def _guesses(regions: list[int], cell: int, size: int) -> list[int]:

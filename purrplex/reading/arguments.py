@@ -1,7 +1,7 @@
 """Reads a call's JSON arguments, and refuses what has the wrong shape."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from purrplex import games
 from purrplex.model.game import Game
@@ -10,6 +10,13 @@ from purrplex.model.tiers import TIERS, Tier
 from purrplex.model.words import Refusal
 
 T = TypeVar("T")
+
+
+@runtime_checkable
+class Colourable(Protocol):
+    """A board whose regions may come with colours of their own."""
+
+    def keep_colours(self, colours: list[int]) -> None: ...
 
 
 class Arguments:
@@ -53,7 +60,13 @@ class Arguments:
         return pairs
 
     def board(self) -> Any:
-        return self.game().parse(self.rows(), self.starters())
+        return self.coloured(self.game().parse(self.rows(), self.starters()))
+
+    def coloured(self, board: T) -> T:
+        """The board, with the `colours` that it is shown in, so that words name the same ones."""
+        if (colours := self.items("colours", int, [])) and isinstance(board, Colourable):
+            board.keep_colours(colours)
+        return board
 
     def draft(self) -> Draft:
         return Draft(self.rows(), self.starters(), self.get("solution", list))

@@ -4,7 +4,7 @@ Codes that people hold must open for ever, so a version is never changed: a new 
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
 from string import ascii_letters, digits
 from typing import NamedTuple, TypeAlias
@@ -12,8 +12,9 @@ from typing import NamedTuple, TypeAlias
 from purrplex import games
 from purrplex.model.puzzle import Rows, Starters
 from purrplex.model.words import Refusal
+from purrplex.reading.arguments import Arguments
 
-VERSION = 1
+PLAIN, COLOURED = 1, 2  # the versions: the second is the first, followed by the colours of the regions
 
 # A game's `packing` module spells a board as a series of choices, each one of so many.
 Choices: TypeAlias = Iterable[tuple[int, int]]
@@ -31,20 +32,22 @@ class Shared(NamedTuple):
     game: str
     rows: Rows
     starters: Starters
+    colours: list[int]  # empty unless someone chose them
 
 
-def encode(name: str, rows: Rows, starters: Starters) -> str:
+def encode(name: str, rows: Rows, starters: Starters, colours: Sequence[int] = ()) -> str:
     games.load(name).parse(rows, starters)
-    number = 0
-    for choice, options in reversed(list(games.part(name, "packing").pack(rows, starters))):
+    packing, number = games.part(name, "packing"), 0
+    choices = [*packing.pack(rows, starters), *(packing.pack_colours(rows, colours) if colours else ())]
+    for choice, options in reversed(choices):
         number = number * options + choice
-    code = f"{name}{VERSION}-{_spelled(number)}"
+    code = f"{name}{COLOURED if colours else PLAIN}-{_spelled(number)}"
     return code + _check(code)
 
 
 def decode(code: str) -> Shared:
     parts = _CODE.fullmatch(code) if len(code) <= _LONGEST else None
-    if parts and (int(parts[2]) > VERSION or parts[1] not in games.NAMES):
+    if parts and int(parts[2]) > _latest_version(parts[1]):
         raise Refusal("link.newer")
     if not parts or _check(code[:-_CHECK_LENGTH]) != code[-_CHECK_LENGTH:]:
         raise Refusal("link.damaged")
@@ -57,11 +60,20 @@ def decode(code: str) -> Shared:
         number, choice = divmod(number, options)
         return choice
 
-    rows, starters = games.part(name, "packing").unpack(take)
+    packing = games.part(name, "packing")
+    rows, starters = packing.unpack(take)
+    colours = packing.unpack_colours(take, len(rows)) if int(parts[2]) == COLOURED else []
     if number:
         raise Refusal("link.damaged")
-    games.load(name).parse(rows, starters)
-    return Shared(name, rows, starters)
+    shared = Shared(name, rows, starters, colours)
+    Arguments(shared._asdict()).board()
+    return shared
+
+
+def _latest_version(name: str) -> int:
+    if name not in games.NAMES:
+        return -1
+    return COLOURED if hasattr(games.part(name, "packing"), "pack_colours") else PLAIN
 
 
 def find(text: str) -> str | None:

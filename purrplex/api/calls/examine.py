@@ -4,7 +4,6 @@ A unique board comes with its `puzzle`. One with several solutions comes with th
 """
 
 from purrplex.making.gate import puzzle_of
-from purrplex.making.generating import dressed
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Draft
 from purrplex.reading.arguments import Arguments
@@ -19,5 +18,5 @@ def run(args: Arguments) -> Job[dict[str, object]]:
     elif search.verdict == "unique":
         draft = Draft(args.rows(), args.starters(), search.solutions[0])
         grade = yield from game.grade(board)
-        result["puzzle"] = dressed(game, puzzle_of(game, draft, grade, game.fingerprint(board)))
+        result["puzzle"] = {**puzzle_of(game, draft, grade, game.fingerprint(board)), **game.dressing(board)}
     return result

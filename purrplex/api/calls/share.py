@@ -6,8 +6,10 @@ from purrplex.reading.arguments import Arguments
 
 
 def run(args: Arguments) -> dict[str, str]:
-    name, rows, starters = args.game().NAME, args.rows(), args.starters()
+    game, rows, starters = args.game(), args.rows(), args.starters()
+    # Colours that follow from the layout need not travel.
+    chosen = game.dressing(args.board()) != game.dressing(game.parse(rows, starters))
     return {
-        "code": links.encode(name, rows, starters),
-        "text": games.part(name, "text").write(rows, starters),
+        "code": links.encode(game.NAME, rows, starters, args.items("colours", int) if chosen else []),
+        "text": games.part(game.NAME, "text").write(rows, starters),
     }

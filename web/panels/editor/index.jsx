@@ -89,7 +89,11 @@ export default function Editor({ brought }) {
   const missing = size - new Set(regions).size;
   const brush = useSignal(/** @type {Brush} */ (missing ? 1 : "grow"));
   const [comparing, setComparing] = useState(false);
-  const { result: examined, status } = useCall("examine", { game: "cats", rows: sheet.rowsOf(drawing) });
+  const { result: examined, status } = useCall("examine", {
+    game: "cats",
+    rows: sheet.rowsOf(drawing),
+    colours,
+  });
   const puzzle = examined?.puzzle;
   const playing = run.value.puzzle;
   if (typeof brush.value === "number" && brush.value >= size) brush.value = "grow";

@@ -13,16 +13,16 @@ import { loadView } from "../../play/views.js";
 import { t } from "../../words.js";
 import { PlayButtons, play, Remark, verdictWords } from "./Verdict.jsx";
 
-/** @typedef {{game: string, rows: string[], starters: number[][], marks: Mark[]}} Reading */
+/** @typedef {{game: string, rows: string[], starters: number[][], marks: Mark[], colours?: number[]}} Reading */
 
 /** @param {{boards: Reading[], more: boolean, title?: string, playAtOnce?: boolean}} props */
 export default function Preview({ boards, more, title, playAtOnce }) {
   const [number, setNumber] = useState(0);
   const [which, setWhich] = useState(0);
   const [view, setView] = useState(/** @type {View | null} */ (null));
-  const { game, rows, starters, marks } = boards[number];
-  const { result: dressing } = useCall("dress", { game, rows, starters });
-  const { result: examined, status } = useCall("examine", { game, rows, starters });
+  const { game, rows, starters, marks, colours } = boards[number];
+  const { result: dressing } = useCall("dress", { game, rows, starters, colours });
+  const { result: examined, status } = useCall("examine", { game, rows, starters, colours });
   const puzzle = examined?.puzzle;
   const drawn = useMemo(
     () => dressing && { game, rows, starters, ...dressing },

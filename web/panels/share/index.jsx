@@ -38,8 +38,8 @@ function Copyable({ kind, value }) {
 
 /** @param {{puzzle?: Puzzle}} props by default the one in play */
 export default function Share({ puzzle = run.value.puzzle }) {
-  const { game, rows, starters } = puzzle;
-  const { result, status } = useCall("share", { game, rows, starters });
+  const { game, rows, starters, colours } = puzzle;
+  const { result, status } = useCall("share", { game, rows, starters, colours });
   const name = `${t(`game.${game}`)} ${gradeOf(puzzle)}`;
   const link = `${location.origin}${location.pathname}#p=${result?.code}`;
 
