@@ -53,11 +53,19 @@ def test_the_deductions_are_those_of_the_solve_and_end_on_the_answer(puzzle, lan
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_the_search_guesses_retreats_and_passes_through_the_answer_once(puzzle, lang):
     events, ending, _ = streamed({**puzzle, "mode": "search", "lang": lang})
-    assert {event["turn"] for event in events} == {"assume", "force", "retreat", "solved"}
+    assert {event["turn"] for event in events} >= {"assume", "force", "retreat", "solved"}
     assert [cells for event, cells in boards(puzzle, events) if event["turn"] == "solved"] == [
         answer_of(puzzle)
     ]
     assert str(sum(event["turn"] == "assume" for event in events)) in ending
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_search_ends_on_the_solution(game):
+    for seed in range(6):
+        made = call("generate", {"game": game, "tier": "expert" if seed else "easy", "seed": seed})
+        *_, (_, cells) = boards(made, streamed({**made, "mode": "search"})[0])
+        assert cells == answer_of(made)
 
 
 def test_the_lit_cells_are_the_guesses_that_still_stand(puzzle):

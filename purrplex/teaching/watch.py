@@ -37,6 +37,8 @@ def search(game: Game, board: object, size: int, limit: int = MOST_EVENTS) -> Jo
             yield next(solver)
         except StopIteration as end:
             verdict = end.value.verdict
+            if verdict == "unique":
+                log.return_to_solution()
         yield from log.events[sent:limit]
         sent = len(log.events)
         if sent > limit:
@@ -52,18 +54,18 @@ class _SearchLog:
         self.guesses = 0
         self._game, self._cells, self._size = game, opening, size
         self._standing: list[Mark] = []  # the assumptions not yet taken back
-        self._solved = False
+        self._solution: Cells | None = None
 
     def record(self, turn: Turn, cells: Cells) -> None:
         game = self._game
-        marks = [(cell, value) for cell, value in enumerate(cells) if value != self._cells[cell]]
+        marks = self._changes(cells)
         # A cat comes with its Xs, and the sentence is about the cat.
         pieces = [mark for mark in marks if game.worth_revealing(mark[1])] or marks
         dropped = [mark for mark in self._standing if cells[mark[0]] != mark[1]]
         self._standing = [mark for mark in self._standing if mark not in dropped]
         if turn == "solved":
-            text = Message("watch.solved.again" if self._solved else "watch.solved")
-            self._solved, pieces = True, []
+            text = Message("watch.solved.again" if self._solution else "watch.solved")
+            self._solution, pieces = list(cells), []
         elif turn == "retreat":
             pieces = dropped[:1]
             text = Message("watch.retreat", count=len(dropped))
@@ -72,18 +74,30 @@ class _SearchLog:
         if turn == "assume":
             self._standing.append(pieces[0])
             self.guesses += 1
-        self._cells = list(cells)
+        self._show(turn, text, cells, pieces)
+
+    def return_to_solution(self) -> None:
+        """The proof that there is no second solution ends in a dead end, which is no place to stop."""
+        if self._solution and self._solution != self._cells:
+            self._standing = []
+            self._show("answer", Message("watch.answer"), self._solution, [])
+
+    def _changes(self, cells: Cells) -> list[Mark]:
+        return [(cell, value) for cell, value in enumerate(cells) if value != self._cells[cell]]
+
+    def _show(self, turn: str, text: Message, cells: Cells, outlined: list[Mark]) -> None:
         self.events.append(
             {
                 "number": len(self.events),
                 "turn": turn,
                 "label": Message(f"watch.turn.{turn}"),
                 "text": text,
-                "areas": [[cell] for cell, _ in pieces],
+                "areas": [[cell] for cell, _ in outlined],
                 "evidence": [cell for cell, _ in self._standing],
-                "marks": marks,
+                "marks": self._changes(cells),
             }
         )
+        self._cells = list(cells)
 
     def _entering(self, turn: Turn, mark: Mark, count: int) -> Message:
         cell, value = mark
