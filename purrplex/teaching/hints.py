@@ -15,7 +15,7 @@ def hint(game: Game, board: object, cells: Cells, answer: Cells, size: int) -> J
     if wrong := mistakes(game, cells, answer):
         # A wrong piece misleads more than a wrong X does.
         cell = max(wrong, key=lambda cell: game.worth_revealing(game.entry(cells[cell])))
-        return _mistake(game, cell, game.entry(cells[cell]), size)
+        return _mistake(game, cell, cells[cell], size)
     missing = [
         (cell, value)
         for cell, value in enumerate(answer)
@@ -37,8 +37,9 @@ def last_sound_cursor(game: Game, opening: Cells, moves: list[list[Mark]], answe
     return sound
 
 
-def _mistake(game: Game, cell: int, entry: int, size: int) -> Hint:
+def _mistake(game: Game, cell: int, value: int, size: int) -> Hint:
     row, column = divmod(cell, size)
+    entry = game.entry(value)
     kind = "piece" if game.worth_revealing(entry) else "mark"
     nudge = Message("hint.mistake", row=row + 1)
     text = Message(f"{game.NAME}.hint.wrong-{kind}", row=row + 1, column=column + 1, value=entry)
@@ -47,7 +48,7 @@ def _mistake(game: Game, cell: int, entry: int, size: int) -> Hint:
         rule=None,
         nudge=Frame(text=nudge, areas=[list(range(row * size, (row + 1) * size))], evidence=[], marks=[]),
         frames=[Frame(text=text, areas=[[cell]], evidence=[cell], marks=[])],
-        move=[(cell, 0)],
+        move=[(cell, value - entry)],  # the notes under the entry stay
     )
 
 

@@ -133,6 +133,13 @@ def test_a_wrong_digit_is_pointed_out_first():
     assert f"The {cells[cell]} in row {cell // 9 + 1}" in hint["frames"][0]["text"]
 
 
+def test_taking_out_a_wrong_digit_keeps_the_notes_under_it():
+    board, answer = board_and_answer("easy")
+    cells, cell, notes = list(board), board.index(0), 8 << 2 | 8 << 7
+    cells[cell] = notes | answer[cell] % 9 + 1
+    assert hint_for(puzzle("easy"), cells)["move"] == [[cell, notes]]
+
+
 def test_where_nothing_follows_a_reveal_is_offered():
     hint = hint_for({**puzzle("easy"), "rows": ["." * 9] * 9}, [0] * 81)
     assert hint["kind"] == "stuck"
