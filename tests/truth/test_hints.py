@@ -81,7 +81,7 @@ def test_every_frame_follows_from_the_board_that_it_shows(tier):
         (
             "D1T R3F D1F D1F",
             [2, 0, 1, 1],
-            "exactly 3 cells to its right are false. But there are only 2 cells",
+            "more cells to its right than there are. Only 2 cells lie that way",
         ),
         ("R1F D1T D3F D3F", [0, 2, 1, 1], "is known, and 1 of them is false. The statement is true."),
         ("R2F D1T D3F D3F", [0, 2, 1, 1], "is known, and 1 of them is false. The statement is false."),
@@ -96,6 +96,14 @@ def test_a_simple_hint_reads_the_claim_and_then_counts(row, known, sentences):
     ((cell,),) = found["nudge"]["areas"]
     assert found["nudge"]["evidence"] == sorted(ray(4, cell, row.split()[cell][0]))
     assert found["nudge"]["marks"] == []
+
+
+@pytest.mark.parametrize("claim", ["R3F", "U2F"])
+def test_a_claim_that_can_be_shown_as_impossible_is_read_without_its_number_or_kind(claim):
+    made = {"game": "truth", "rows": padded(f"D1T {claim} D1F D1F"), "solution": ["FTTT", *["FFFF"] * 3]}
+    found = hint(made, [FALSE, 0, TRUE, TRUE] + [FALSE] * 12)
+    assert found["move"] == [[1, FALSE]]
+    assert not re.search(f"false|{claim[1]} cells", found["frames"][0]["text"])
 
 
 def test_a_wrong_green_is_pointed_out_first_and_notes_are_never_wrong():

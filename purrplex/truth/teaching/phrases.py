@@ -48,9 +48,11 @@ def _sight(tally: Tally) -> Message:
 
 def says(board: Board, cell: int) -> Message:
     direction, number, kind = board.statements[cell]
-    claim = _counted(
-        "truth.claim", number, where=Message(f"truth.where.{direction}"), kind=value(kind == "T")
-    )
+    where = Message(f"truth.where.{direction}")
+    if board.targets[cell] < 0:
+        # A board that counts true cells only shows neither the number nor the kind of such a claim.
+        return Message("truth.says.impossible", **place(board, cell), where=where)
+    claim = _counted("truth.claim", number, where=where, kind=value(kind == "T"))
     return Message("truth.says", **place(board, cell), claim=claim)
 
 
