@@ -1,24 +1,12 @@
 // The shell's door to Python. The rest of the client loads when the engine is started.
-import { signal } from "@preact/signals";
+import { engine, failure, setStatus } from "./status.js";
 
-/** @typedef {{state: "loading" | "ready" | "unavailable", progress: number, thread: "worker" | "main"}} Status */
-/** @typedef {{signal?: AbortSignal, onProgress?: (report: any) => void, background?: boolean}} Options */
+export { engine, failure, setStatus };
 
-export const engine = signal(/** @type {Status} */ ({ state: "loading", progress: 0, thread: "worker" }));
+/** @typedef {import("./supervisor.js").Options} Options */
 
 /** @type {Promise<typeof import("./supervisor.js") | undefined> | undefined} */
 let supervisor;
-
-/** @param {Partial<Status>} change */
-export function setStatus(change) {
-  engine.value = { ...engine.peek(), ...change };
-}
-
-/**
- * @param {string} code
- * @param {string} [message]
- */
-export const failure = (code, message = code) => Object.assign(new Error(message), { code });
 
 export function startEngine() {
   supervisor ??= import("./supervisor.js").then(

@@ -1,11 +1,11 @@
 // Keeps an engine running and holds each call until it is answered, so that calls outlive an engine.
-import { engine, failure, setStatus } from "./client.js";
 import { download, inPage, inWorker, renewScript } from "./hosts.js";
+import { engine, failure, setStatus } from "./status.js";
 import { watchdog } from "./watchdog.js";
 
 /** @import { Call, Report } from "../../worker/protocol.js" */
-/** @import { Options } from "./client.js" */
 /** @import { Host } from "./hosts.js" */
+/** @typedef {{signal?: AbortSignal, onProgress?: (report: any) => void, background?: boolean}} Options */
 /**
  * @typedef {object} Pending
  * @property {Call} call
