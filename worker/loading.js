@@ -1,5 +1,7 @@
 // Pyodide loads its files by address. The build points its `fetch` and `instantiateStreaming` here instead,
-// so that it boots from bytes in hand and the page's own globals stay as they are.
+// so that it boots from bytes in hand and the page's own globals stay as they are. Its `compile` and `Module`
+// are pointed at webkit.js in the same way.
+export { compile as "WebAssembly.compile", Module as "WebAssembly.Module" } from "./webkit.js";
 
 /** @type {Map<string, Response>} */
 export const responses = new Map();

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
+from glob import glob
 
 import pytest
 from selenium import webdriver
@@ -65,7 +66,7 @@ def firefox(_stack, _home):
     return webdriver.Firefox(options, FirefoxService(shutil.which("geckodriver")))
 
 
-def webkit(stack, home):
+def webkit(stack, home, user_agent=None):
     """WebKitGTK has no headless mode, so it gets a screen of its own."""
     driver = program("WebKitWebDriver")
     screen = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
@@ -73,13 +74,18 @@ def webkit(stack, home):
     stack.callback(xvfb.terminate)
     environment = os.environ | {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
     environment |= {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
-    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), WebKitService(driver, env=environment))
+    options = webdriver.WebKitGTKOptions()
+    if user_agent:
+        # The driver passes arguments only to a browser that is named.
+        options.binary_location = program(*glob("/usr/lib/*/webkit2gtk-*/MiniBrowser"), "MiniBrowser")
+        options.arguments.extend(["--automation", f"--user-agent={user_agent}"])
+    return webdriver.WebKitGTK(options, WebKitService(driver, env=environment))
 
 
 @contextmanager
-def selenium_page(engine, home, errors):
+def selenium_page(engine, home, errors, **options):
     with ExitStack() as stack:
-        driver = stack.enter_context({"firefox": firefox, "webkit": webkit}[engine](stack, home))
+        driver = stack.enter_context({"firefox": firefox, "webkit": webkit}[engine](stack, home, **options))
         page = SeleniumPage(driver, errors)
         yield page
         page.collect_errors()

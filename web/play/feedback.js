@@ -8,11 +8,19 @@ const TUNES = { move: [523], win: [523, 659, 784, 1047] };
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** A screen lock or a call stops the audio, and it stays stopped. A refusal is tried again at the next tap. */
+function resumeAudio() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+}
+// iOS allows it only as a finger lifts, and a move can be made before that.
+addEventListener("touchend", resumeAudio);
+
 /** @param {keyof typeof TUNES} event */
 function play(event) {
   if (isOn("vibration")) navigator.vibrate?.(event === "win" ? [30, 60, 30, 60, 80] : 8);
   if (!isOn("sound")) return;
   audio ??= new AudioContext();
+  resumeAudio();
   for (const [beat, frequency] of TUNES[event].entries()) {
     const start = audio.currentTime + beat * 0.09;
     const volume = new GainNode(audio, { gain: 0 });

@@ -1,11 +1,37 @@
 import { useSignal } from "@preact/signals";
+import en from "../../../purrplex/locales/en/shell/about.json";
+import zh from "../../../purrplex/locales/zh/shell/about.json";
 import { isOfflineFile, loadData } from "../../assets.js";
-import { installPrompt } from "../../install.js";
+import { installPrompt, isInstalled, isIOS } from "../../install.js";
 import { Button } from "../../kit/buttons.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { Say } from "../../kit/Say.jsx";
-import { t } from "../../words.js";
+import { addWords, t } from "../../words.js";
 import "./about.css";
+
+addWords(en, zh);
+
+const OFFLINE_NAME = "purrplex-offline.html";
+
+function WaysOffline() {
+  // iOS has no install dialog, and shows a saved page without running its scripts.
+  if (isIOS) return <p>{t(isInstalled ? "about.offline.installed" : "about.offline.ios")}</p>;
+  return (
+    <>
+      <p>{t("about.offline.how")}</p>
+      <div class="actions even">
+        {installPrompt.value && (
+          <Button kind="primary" onClick={installPrompt.value}>
+            {t("about.install")}
+          </Button>
+        )}
+        <a class="button" href={OFFLINE_NAME} download={OFFLINE_NAME}>
+          {t("about.download")}
+        </a>
+      </div>
+    </>
+  );
+}
 
 export default function About() {
   const notices = useSignal("");
@@ -19,17 +45,7 @@ export default function About() {
       {!isOfflineFile && (
         <>
           <h3>{t("about.offline")}</h3>
-          <p>{t("about.offline.how")}</p>
-          <div class="actions even">
-            {installPrompt.value && (
-              <Button kind="primary" onClick={installPrompt.value}>
-                {t("about.install")}
-              </Button>
-            )}
-            <a class="button" href="purrplex-offline.html" download>
-              {t("about.download")}
-            </a>
-          </div>
+          <WaysOffline />
         </>
       )}
       <details class="notices" onToggle={loadNotices}>
