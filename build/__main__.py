@@ -6,6 +6,8 @@ from pathlib import Path
 
 from build.site import ENTRY, build_site
 from build.steps import BuildError
+from purrplex.cli.publishing import publish
+from purrplex.model.words import Message, Refusal
 
 
 def main() -> int:
@@ -23,7 +25,11 @@ def main() -> int:
     print(*site.measures, *site.faults, sep="\n", file=sys.stderr)
     if site.faults and not options.lenient:
         return 1
-    site.write(options.folder)
+    try:
+        if kept := publish(site.files, options.folder, prune=True):
+            print(Message("site.kept", files=kept).words(), file=sys.stderr)
+    except (Refusal, OSError) as error:
+        sys.exit(str(error))
     return 0
 
 

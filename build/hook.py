@@ -19,12 +19,13 @@ class SiteHook(BuildHookInterface[Any]):
         sys.modules.pop("build", None)
         from build.site import build_site
         from build.steps import BuildError, install_node_packages
+        from purrplex.cli.publishing import publish
 
         install_node_packages()
         site = build_site()
         if site.faults:
             raise BuildError("\n".join(site.faults))
-        site.write(Path(self._site.name))
+        publish(site.files, Path(self._site.name))
         build_data["force_include"] |= {self._site.name: "purrplex/site", "libraries": "purrplex/libraries"}
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -16,6 +16,7 @@ from purrplex import games
 from purrplex.cli.options import add_jobs
 from purrplex.cli.parallel import parallel_map
 from purrplex.cli.shelf import CAMPAIGN_GAME, FOLDER, Entry, library_path, read_library
+from purrplex.cli.writing import write_whole
 from purrplex.making.daily import daily, shipped_dates
 from purrplex.making.generating import generate
 from purrplex.model.jobs import finish
@@ -70,7 +71,7 @@ def fallbacks(name: str, avoid: frozenset[str], jobs: int | None) -> list[Entry]
 
 def write_library(path: Path, entries: Iterable[Entry]) -> None:
     lines = [json.dumps(entry, separators=(",", ":")) + "\n" for entry in entries]
-    path.write_bytes("".join(lines).encode())
+    write_whole({path: "".join(lines).encode()})
     print(f"{path.name}: {len(lines)} puzzles")
 
 

@@ -13,7 +13,7 @@ from zipfile import ZipFile
 
 from hatchling.builders.wheel import WheelBuilder
 
-from build.steps import ROOT, BuildError, cached, gzipped, node
+from build.steps import ROOT, BuildError, cached, files_in, gzipped, node
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PACKAGE = ROOT / "purrplex"
@@ -101,12 +101,18 @@ def _standard_library(out: Path, imports: list[str]) -> None:
 
 
 def _core(out: Path) -> None:
-    [micropip] = cached("micropip", [], _download_micropip).values()
     with TemporaryDirectory() as folder:
-        ZipFile(BytesIO(micropip)).extractall(folder)
+        ZipFile(BytesIO(micropip_wheel())).extractall(folder)
+        [(name, wheel)] = core_wheel().items()
+        Path(folder, name).write_bytes(wheel)
         mounts = {"/out": str(out), "/tools": folder}
-        node("python.js", "core", mounts=mounts, argument=f"/tools/{_core_wheel(folder).name}")
+        node("python.js", "core", mounts=mounts, argument=f"/tools/{name}")
     _store(out / "core", out / "core")
+
+
+def micropip_wheel() -> bytes:
+    [wheel] = cached("micropip", [], _download_micropip).values()
+    return wheel
 
 
 def _download_micropip(out: Path) -> None:
@@ -122,11 +128,14 @@ def _download_micropip(out: Path) -> None:
     )
 
 
-def _core_wheel(folder: str) -> Path:
+def core_wheel() -> dict[str, bytes]:
+    """The core alone, with no dependency, under the wheel's file name."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     contents = {"only-include": [file.relative_to(ROOT).as_posix() for file in core_files()]}
     config = {
-        "project": {"name": "purrplex", "version": project["version"]},
+        "project": {field: project[field] for field in ("name", "version", "requires-python")},
         "tool": {"hatch": {"build": {"targets": {"wheel": contents}}}},
     }
-    return Path(next(WheelBuilder(str(ROOT), config=config).build(directory=folder, versions=["standard"])))
+    with TemporaryDirectory() as folder:
+        next(WheelBuilder(str(ROOT), config=config).build(directory=folder, versions=["standard"]))
+        return files_in(Path(folder))

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,11 +11,11 @@ from build import artwork, limits
 from build.limits import Measure
 from build.notices import notices
 from build.page import hosted_page, integrity, offline_page
-from build.runtime import engine_files
+from build.runtime import core_wheel, engine_files
 from build.steps import ROOT, cached, digest, files_in, gzipped, node
+from purrplex.cli.website import OFFLINE_FILE
 
 ENTRY = ROOT / "web" / "main.jsx"
-OFFLINE_NAME = "purrplex-offline.html"
 # The archives are not named .gz, which some hosts would unpack on the way.
 SUFFIXES = {"script": "js", "wasm": "wasm", "stdlib": "bin", "core": "bin"}
 
@@ -30,13 +29,6 @@ class Site(NamedTuple):
     def faults(self) -> list[str]:
         over = [f"Over budget, {measure}" for measure in self.measures if measure.over]
         return over + [f"The offline file names an outside address: {address}" for address in self.outside]
-
-    def write(self, folder: Path) -> None:
-        if (folder / OFFLINE_NAME).exists():
-            shutil.rmtree(folder / "assets", ignore_errors=True)
-        for path, data in self.files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_bytes(data)
 
 
 def build_site(entry: Path = ENTRY) -> Site:
@@ -78,7 +70,7 @@ def build_site(entry: Path = ENTRY) -> Site:
         Measure(limits.CACHED, limits.transferred(files.values())),
         Measure(limits.OFFLINE_FILE, len(offline)),
     ]
-    files |= files_in(ROOT / "web" / "hosting") | {OFFLINE_NAME: offline}
+    files |= files_in(ROOT / "web" / "hosting") | core_wheel() | {OFFLINE_FILE: offline}
     return Site(files, measures, limits.outside_addresses("\n".join(readable)))
 
 

@@ -1,13 +1,15 @@
 """Writes the static site."""
 
-import shutil
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from purrplex.cli.output import one_line
+from purrplex.cli.publishing import RECORD, publish
 from purrplex.cli.website import OFFLINE_FILE, built_site
-from purrplex.model.words import Message, Refusal
+from purrplex.model.words import Message
 
-HELP = f"Write the static site, {OFFLINE_FILE} included"
+HELP = f"Write the static site, with {OFFLINE_FILE} and the core as a wheel"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,16 +20,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     folder: Path = options.folder
-    folder.mkdir(parents=True, exist_ok=True)
     with built_site() as site:
-        taken = sorted(entry.name for entry in site.iterdir() if (folder / entry.name).exists())
-        if taken and not {OFFLINE_FILE, "sw.js"} <= {*taken}:
-            raise Refusal("site.would-replace", folder=folder, files=taken)
-        # An earlier export's assets stay: a page that is still open may ask for them.
-        for file in site.rglob("*"):
-            if file.is_file():
-                target = folder / file.relative_to(site)
-                target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, target)
-    print(Message("site.exported", folder=folder, offline=folder / OFFLINE_FILE).words(options.lang))
+        paths = [file for file in site.rglob("*") if file.is_file() and file.name != RECORD]
+        files = {file.relative_to(site).as_posix(): file.read_bytes() for file in paths}
+    # An earlier export's assets stay: a page that is still open may ask for them.
+    if kept := publish(files, folder):
+        print(Message("site.kept", files=kept).words(options.lang), file=sys.stderr)
+    report = Message("site.exported", folder=folder, offline=folder / OFFLINE_FILE)
+    print(one_line(report.words(options.lang)))
     return 0

@@ -10,6 +10,7 @@ from purrplex.cli.options import add_request
 from purrplex.cli.output import one_line
 from purrplex.cli.series import puzzles
 from purrplex.cli.terminal import progress
+from purrplex.cli.writing import write_whole
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Puzzle
 from purrplex.model.words import Message, Refusal
@@ -50,7 +51,7 @@ def run(options: Namespace) -> int:
         return 0
     if path.is_dir():
         path = _unused(path / file_name(chosen[0]))
-    path.write_bytes(pdf)
+    write_whole({path: pdf})
     # On stderr, so that someone who typed `> booklet.pdf` still learns where the booklet went.
     report = Message("print.written", file=path, count=len(made), pages=pages)
     print(one_line(report.words(options.lang)), file=sys.stderr)

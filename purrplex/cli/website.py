@@ -50,11 +50,17 @@ class Handler(SimpleHTTPRequestHandler):
     def send_head(self):  # type: ignore[no-untyped-def]
         # File times do not order versions: an older release may be installed over a newer one.
         del self.headers["If-Modified-Since"]
-        return super().send_head()
+        try:
+            return super().send_head()
+        except ValueError:  # no file can have this name: it holds a null byte, say
+            return self.send_error(404)
+
+    def list_directory(self, path: object) -> None:
+        self.send_error(404)
 
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
-        hashed = code == 200 and "/assets/" in self.path
+        hashed = code == 200 and "/assets/" in self.path.partition("?")[0]
         self.send_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-cache")
 
     def log_message(self, format: str, *args: object) -> None:

@@ -7,12 +7,13 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from purrplex.cli.publishing import HOST_SETTINGS, RECORD
 from tests.browser.driving import call, chromium_path, engine_ready, stored_offline, until
 from tests.browser.playing import labels, open_menu, place_cat, reload
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
   [name, (await (await caches.open(name)).keys()).map(({url}) => url)])))"""
-NOT_CACHED = {"purrplex-offline.html", "sw.js", "_headers", "wrangler.jsonc", ".assetsignore"}
+NOT_CACHED = {"purrplex-offline.html", "sw.js", RECORD, *HOST_SETTINGS}
 
 
 @pytest.fixture
@@ -22,10 +23,14 @@ def context(new_context):
 
 @pytest.fixture(scope="session")
 def next_site(request, tmp_path_factory):
-    """Another build, whose shell sets `window.isNext`."""
+    """Another build, whose shell sets `window.isNext` and shows `updateReady`."""
     folder, root = tmp_path_factory.mktemp("next"), request.config.rootpath
     entry = folder / "next.js"
-    entry.write_text(f"import {json.dumps(str(root / 'web' / 'main.jsx'))}; window.isNext = true;")
+    main, installing = (json.dumps(str(root / "web" / name)) for name in ("main.jsx", "install.js"))
+    entry.write_text(
+        f"import {main}; import {{ updateReady }} from {installing};"
+        "Object.assign(window, { isNext: true, updateReady });"
+    )
     command = [sys.executable, "-m", "build", "--lenient", "--entry", entry, folder / "site"]
     subprocess.run(command, cwd=root, check=True)
     return folder / "site"
@@ -38,7 +43,11 @@ def install(page, server):
 
 def addresses(folder, server):
     paths = {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
-    return {server.url + path.removesuffix("index.html") for path in paths - NOT_CACHED}
+    return {
+        server.url + path.removesuffix("index.html")
+        for path in paths - NOT_CACHED
+        if not path.endswith(".whl")
+    }
 
 
 def test_one_visit_stores_the_whole_version_and_downloads_the_wasm_once(page, serve, site):
@@ -111,6 +120,20 @@ def test_an_update_waits_for_the_next_launch_and_keeps_the_game(context, page, s
     caches = page.evaluate(CACHED)
     assert caches.pop("another app") == []
     assert [set(cached) for cached in caches.values()] == [addresses(next_site, server)]
+
+
+def test_an_open_app_finds_an_update_when_it_returns_to_the_front(page, serve, site, next_site):
+    server = serve(next_site)
+    install(page, server)
+    call(page, "ping")
+    assert page.evaluate("updateReady.value") is False
+
+    server.folder = site
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    until(page, "updateReady.value", seconds=30)
+    server.stop()
+    reload(page)
+    assert page.evaluate("window.isNext") is None
 
 
 def test_a_failed_update_leaves_the_old_version_whole(page, server, next_site):

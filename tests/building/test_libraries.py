@@ -7,10 +7,16 @@ from build import libraries
 from build.campaign import BANDS, campaign
 from purrplex import api, games
 from purrplex.cli.shelf import FOLDER, library_path, read_library
+from tests.cli.disks import room
 
-# The libraries outlive the generators that made them: a later version must not be held to them.
-while_generators_are_as_released = pytest.mark.skipif(
-    any(games.load(name).VERSION > 1 for name in games.NAMES), reason="a generator has changed"
+
+def while_as_released(name):
+    """A game's libraries outlive the generator that made them: a later version must not be held to them."""
+    return pytest.mark.skipif(games.load(name).VERSION > 1, reason=f"the {name} generator has changed")
+
+
+each_game_as_released = pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=while_as_released(name)) for name in games.NAMES]
 )
 
 
@@ -36,15 +42,14 @@ def test_the_campaign_follows_its_plan_and_brings_in_one_rule_at_a_time():
     ]
 
 
-@while_generators_are_as_released
-@pytest.mark.parametrize("name", games.NAMES)
+@each_game_as_released
 def test_the_library_holds_what_the_daily_function_makes(name):
     for entry in read_library(library_path(name, "daily"))[::365]:
         made = api.call("daily", {"game": name, "date": entry["date"]})
         assert {field: made[field] for field in entry} == entry
 
 
-@while_generators_are_as_released
+@while_as_released("cats")
 def test_the_first_band_is_made_again_as_it_ships():
     made = islice(campaign(fingerprints("cats", "daily"), jobs=1), 15)
     assert list(made) == read_library(library_path("cats", "campaign"))[:15]
@@ -67,11 +72,20 @@ def test_released_entries_stay_unless_they_are_replaced_on_purpose(tmp_path, mon
     assert read_library(path) == [first, second]
 
 
-@while_generators_are_as_released
+def test_a_failed_write_leaves_the_released_library(tmp_path):
+    path = library_path("cats", "daily", tmp_path)
+    libraries.write_library(path, [{"date": "2027-01-01"}])
+    with room(1000), pytest.raises(OSError, match=path.name):
+        libraries.write_library(path, read_library(library_path("cats", "daily")))
+    assert read_library(path) == [{"date": "2027-01-01"}]
+
+
+@each_game_as_released
 @pytest.mark.release
-def test_every_library_is_made_again_byte_for_byte(tmp_path):
-    assert libraries.main(["--folder", str(tmp_path)]) == 0
+def test_every_library_is_made_again_byte_for_byte(name, tmp_path):
+    assert libraries.main(["--game", name, "--folder", str(tmp_path)]) == 0
     made, shipped = (
-        {file.name: file.read_bytes() for file in folder.glob("*.jsonl")} for folder in (tmp_path, FOLDER)
+        {file.name: file.read_bytes() for file in folder.glob(f"{name}-*.jsonl")}
+        for folder in (tmp_path, FOLDER)
     )
     assert made == shipped

@@ -1,5 +1,10 @@
+import os
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from tests.cli.disks import room
 from tests.printing import paper
 
 SMALL = ("print", "sudoku", "--tier", "easy", "--jobs", 1, "--seed", "s")
@@ -47,3 +52,25 @@ def test_a_refusal_names_its_cause_and_writes_nothing(purrplex, tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     assert cause in purrplex(*SMALL, *options).refusal()
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("before", [{}, {"b.pdf": b"last week's"}])
+def test_a_failed_write_leaves_the_folder_as_it_was(purrplex, tmp_path, before):
+    for name, data in before.items():
+        (tmp_path / name).write_bytes(data)
+    with room(1000):
+        assert "b.pdf" in purrplex(*SMALL, "--count", 1, "-o", tmp_path / "b.pdf").refusal()
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links, modes and named pipes")
+def test_a_link_a_private_file_and_a_pipe_stay_what_they_are(purrplex, tmp_path):
+    private, link, pipe = (tmp_path / f"{name}.pdf" for name in ("private", "link", "pipe"))
+    private.touch(0o600)
+    link.symlink_to(private)
+    os.mkfifo(pipe)
+    with ThreadPoolExecutor() as reader:
+        piped = reader.submit(pipe.read_bytes)
+        assert [purrplex(*SMALL, "--count", 1, "-o", path).status for path in (link, pipe)] == [0, 0]
+    assert private.read_bytes() == piped.result()
+    assert (link.is_symlink(), pipe.is_fifo(), stat.S_IMODE(private.stat().st_mode)) == (True, True, 0o600)
