@@ -1,3 +1,5 @@
+"""What the app needs beyond pytest-playwright's `page`, `context`, `new_context` and `browser`."""
+
 import os
 import subprocess
 import sys
@@ -5,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.driving import chromium_path
 from tests.browser.hosting import Host
@@ -56,15 +58,8 @@ def server(serve):
 
 
 @pytest.fixture(scope="session")
-def playwright():
-    with sync_playwright() as driver:
-        yield driver
-
-
-@pytest.fixture(scope="session")
-def browser(playwright):
-    with playwright.chromium.launch(executable_path=chromium_path()) as chromium:
-        yield chromium
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | {"executable_path": chromium_path()}
 
 
 @pytest.fixture
@@ -76,30 +71,16 @@ def page_errors():
 
 
 @pytest.fixture
-def new_context(browser, page_errors):
+def new_context(page_errors, new_context):
     """Makes browser profiles, with Playwright's options. `service_workers="allow"` lets the app install."""
-    contexts = []
 
     def create(**options):
-        context = browser.new_context(**{"service_workers": "block", "locale": "en-US", **options})
+        context = new_context(**{"service_workers": "block", "locale": "en-US", **options})
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("weberror", lambda raised: page_errors.append(raised.error.stack or raised.error.message))
         context.on(
             "console", lambda line: line.text.startswith("PythonError") and page_errors.append(line.text)
         )
-        contexts.append(context)
         return context
 
-    yield create
-    for context in contexts:
-        context.close()
-
-
-@pytest.fixture
-def context(new_context):
-    return new_context()
-
-
-@pytest.fixture
-def page(context):
-    return context.new_page()
+    return create
