@@ -8,8 +8,9 @@ from purrplex.cats.board import CAT, CROSS, EMPTY
 from purrplex.model.puzzle import Mark, Reading
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
-from purrplex.reading.spelling import Line, Table, Unreadable
-from purrplex.reading.tables import fold, window
+from purrplex.reading.folding import fold
+from purrplex.reading.lines import with_empties
+from purrplex.reading.spelling import Line, PassedOver, Table, Unreadable
 
 _CAT_SIGNS = "*👑♛♕👸🐱🐈😺😸★☆⭐"
 _CROSS_SIGNS = "×✕✖✗❌"
@@ -74,26 +75,28 @@ def refuse_hidden_regions(labels: list[str], size: int) -> None:
             raise Refusal("reading.hidden-region", found=sign, row=row + 1, column=column + 1)
 
 
-def below(reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Reading, int]:
-    """The reading with the lists of places and the second grid that follow it, and the lines they take."""
-    used = 0
+def below(reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Reading, int, list[PassedOver]]:
+    """The reading with the lists of places and the second grid that follow it, each perhaps under a title."""
+    used, passed = 0, []
     for place, line in enumerate(lines):
         if place < used:
             continue
         if place > used + 1 or not line.cells:
             break
+        titles = lines[used:place]
         if line.caption and (listed := _listed(reading, line)):
             reading, used = listed, place + 1
+            passed += [PassedOver(title.number, "remark", title.whole) for title in titles]
         elif grid := _second_grid(table, lines[place:]):
-            heading = line.caption + (
-                lines[place - 1].caption + lines[place - 1].text if place > used else ""
-            )
-            if not _ANSWER.search(heading):
+            if _ANSWER.search(line.caption + "".join(title.whole for title in titles)):
+                passed.append(PassedOver(line.number, "solution"))
+            else:
                 reading = reading._replace(marks=grid[0])
+                passed += [PassedOver(title.number, "remark", title.whole) for title in titles]
             used = place + grid[1]
-        elif len(line.cells) == len(table) and not (line.caption or line.gap):  # not a heading, but a row
+        elif len(line.cells) == len(table) and not (line.caption or line.gap):  # not a title, but a row
             break
-    return reading, used
+    return reading, used, passed
 
 
 def lists_starters(line: Line) -> bool:
@@ -115,17 +118,19 @@ def _listed(reading: Reading, line: Line) -> Reading | None:
 
 
 def _second_grid(table: Table, lines: Sequence[Line]) -> tuple[list[Mark], int] | None:
-    size = len(table)
-    first = cutting.cut(lines[0].text)
+    """The marks of a grid that starts at the first line, and how many lines it takes."""
+    size, first = len(table), cutting.cut(lines[0].text)
     if len(first) == size * size:
-        rows: tuple[Table, int] | None = fold(first), 1
-    elif len(first) == size:
-        rows = window([line._replace(cells=cutting.cut(line.text)) for line in lines], size, blanks=True)
-    else:
+        return None if (marks := _marks(table, fold(first))) is None else (marks, 1)
+    if len(first) != size:
         return None
-    if rows is None or (marks := _marks(table, rows[0])) is None:
-        return None
-    return marks, rows[1]
+    rows = [line._replace(cells=cutting.cut(line.text)) for line in lines[:size]]
+    count = next((place for place, row in enumerate(rows) if len(row.cells) != size), len(rows))
+    if count == size:
+        grid = [row.cells for row in rows]
+    else:  # a row with nothing in it looks like a rule
+        grid = [cells for _, cells in with_empties(rows[:count], lines[count])]
+    return None if (marks := _marks(table, grid)) is None else (marks, count)
 
 
 def _marks(table: Table, grid: Table) -> list[Mark] | None:

@@ -6,7 +6,7 @@ from purrplex.cats.board import LARGEST
 from purrplex.model.words import Refusal
 from purrplex.reading.spelling import Table
 
-_ADDRESS = re.compile(r"\bstarbattle(?:_edit)?/(\d{1,3})/(\d{1,3})/(\d{1,3})/([0-9a-v]*)")
+_ADDRESS = re.compile(r"\bstarbattle(?:_edit|_play)?/(?:v:\w*/)?(\d{1,3})/(\d{1,3})/(\d{1,3})/([0-9a-v]*)")
 _BITS_A_DIGIT = 5
 
 

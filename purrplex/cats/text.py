@@ -1,7 +1,7 @@
 """Cats as text. Any N labels will do for the regions: letters, numbers, words or emoji."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
@@ -9,13 +9,14 @@ from purrplex import reading
 from purrplex.cats import placed, puzzlink
 from purrplex.cats.board import LARGEST, SMALLEST
 from purrplex.model.puzzle import Reading, Rows, Starters
-from purrplex.model.words import Refusal
+from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
-from purrplex.reading.spelling import Line, Spelling, Table
+from purrplex.reading.spelling import Line, PassedOver, Spelling, Table
 
 _NO_LABEL = ("", ".", "_", "-", "?", "·")
 _RGB = re.compile(r"rgba?\(([\d\s,.]++)\)")
 _DASHED = re.compile(r"\s*+\w{1,2}(?: ?- ?\w{1,2}){3,}\s*")
+_SIZED = re.compile(r"\s*(\d{1,2}x\d\.)(\w{16,})\s*")  # the size and the stars, as in "8x1.AAAB…"
 _WHOLE_NUMBER = re.compile(r"(?<=\d)\.0\b")
 
 
@@ -27,37 +28,58 @@ class _CatsSpelling(Spelling):
     def cells(self, text: str) -> list[str]:
         text = _RGB.sub(lambda colour: "#" + ".".join(cutting.words(colour[1])), _WHOLE_NUMBER.sub("", text))
         cells = cutting.cut(placed.starred(text.replace("-", " ") if _DASHED.fullmatch(text) else text))
-        return placed.attached(cutting.without_empty_ends(cells))
+        return placed.attached(cells)
 
     def resembles(self, table: Table) -> bool:
         """Regions show as runs of one label, which prose does not have."""
-        pairs = [left == right != "" for row in table for left, right in pairwise(row)]
+        pairs = [left == right for row in table for left, right in pairwise(filter(None, row))]
         return len(pairs) >= 3 * len(table) and sum(pairs) * 10 >= len(pairs) * 3
 
     def board(self, table: Table) -> Reading:
         size = len(table)
         labels, marks = placed.inline([cell for row in table for cell in row], size)
-        for cell, label in enumerate(labels):
-            if label in _NO_LABEL:
-                raise Refusal("reading.no-region", row=cell // size + 1, column=cell % size + 1)
+        if bare := [divmod(cell, size) for cell, label in enumerate(labels) if label in _NO_LABEL]:
+            raise Refusal("reading.no-region", count=len(bare), row=bare[0][0] + 1, column=bare[0][1] + 1)
         placed.refuse_hidden_regions(labels, size)
         text = _lettered(labels, size)
         return Reading([text[start : start + size] for start in range(0, len(text), size)], [], marks)
 
-    def is_cell(self, cell: str, known: Container[str]) -> bool:
-        return cell in known
+    def is_stranger(self, cells: list[str], table: Table) -> bool:
+        labels = {cell.casefold() for cell in cells if cell}
+        new = labels - {cell.casefold() for row in table for cell in row}
+        return (len(new) > 1 + self._has_margin(cells, table) or new == labels) and not self.resembles(
+            [cells]
+        )
+
+    def _has_margin(self, cells: list[str], table: Table) -> bool:
+        return len(table) > 1 and all(
+            len(row) == len(cells) and row[0] not in row[1:] for row in (cells, *table)
+        )
+
+    def other_rules(self, size: int, heading: str, below: Sequence[Line]) -> Message | None:
+        header = rf"^\W*{size}\W+{size}\W+([2-4])\W*$|\b{size}x([2-4])\.|\b([2-4])[ -]?(?:stars?\b|★|\*)"
+        stars = re.search(header, heading, re.IGNORECASE | re.MULTILINE)
+        return Message("reading.stars", count=int(stars[stars.lastindex or 0])) if stars else None
+
+    def split_aside(self, text: str) -> tuple[str, str]:
+        sized = _SIZED.fullmatch(text)
+        return (sized[2], sized[1]) if sized else (text, "")
 
     def addressed(self, text: str) -> Rows | None:
         regions = puzzlink.regions(text)
         return None if regions is None else self.board(regions).rows
 
-    def with_notes(self, reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Reading, int]:
+    def with_notes(
+        self, reading: Reading, table: Table, lines: Sequence[Line]
+    ) -> tuple[Reading, int, list[PassedOver]]:
         return placed.below(reading, table, lines)
 
     def is_part_of_a_puzzle(self, line: Line) -> bool:
         return placed.lists_starters(line)
 
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:
+        if (stars := fields.get("stars")) in (2, 3, 4):
+            raise Refusal("reading.stars", count=stars)
         return placed.in_fields(reading, table, fields)
 
 

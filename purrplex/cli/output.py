@@ -1,19 +1,30 @@
 """Output that needs no terminal library, so that `--json` starts quickly."""
 
 import json
+import re
+import sys
 from collections.abc import Mapping
 from typing import Any
 
 from purrplex.model.words import Message
 
+REFUSED = 2
+
+# What JSON lets through, though a terminal obeys it: DEL, the C1 controls, and line and direction marks.
+_CONTROLS = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
 
 def json_line(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return _CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
 def print_json(value: object) -> None:
     """One object on one line, at once, for the next program in a pipe."""
     print(json_line(value), flush=True)
+
+
+def print_note(text: str) -> None:
+    print("purrplex:", one_line(text), file=sys.stderr)
 
 
 def one_line(text: str) -> str:

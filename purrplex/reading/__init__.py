@@ -1,5 +1,9 @@
-"""Reads boards as people write them. Each game's `text` module says what its cells look like."""
+"""Reads boards as people write them. Each game's `text` module says what its cells look like.
 
+Every line is accounted for, as part of a board (`Found`), of a faulty one (`Unreadable`) or as `PassedOver`.
+"""
+
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import StringIO
@@ -9,91 +13,127 @@ from purrplex import games
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Reading
 from purrplex.model.words import Message, Refusal
-from purrplex.reading.pieces import Piece, pieces
-from purrplex.reading.plain import Finder
-from purrplex.reading.spelling import Spelling, Unreadable
-from purrplex.reading.structured import boards_in
+from purrplex.reading import structured
+from purrplex.reading.pieces import pieces
+from purrplex.reading.plain import Plain
+from purrplex.reading.spelling import Found, PassedOver, Spelling, Unreadable
+from purrplex.reading.tables import verdict
 
 LONGEST_TEXT = 1_000_000
+_STEPS_TO_RECOGNISE = 2000
+_MOST_REMEMBERED = 1000  # puzzles whose solutions may follow
+
+
+def findings(name: str, lines: Iterable[str]) -> Job[None]:
+    """What a text holds, lazily and in order. Anything else that this yields is a pause.
+
+    Raises a Refusal if there is no board, sound or faulty, or none for too long.
+    """
+    game, spelling, found = games.load(name), _spelling(name), False
+    for finding in _without_solutions(spelling, _findings(spelling, lines)):
+        if isinstance(finding, Found):
+            try:
+                game.parse(finding.reading.rows, finding.reading.starters)
+            except Refusal as refusal:
+                finding = Unreadable(finding.line, refusal.message)
+        found |= isinstance(finding, Found | Unreadable)
+        yield finding
+    if not found:
+        raise Refusal("reading.nothing")
 
 
 def boards(name: str, lines: Iterable[str]) -> Iterator[tuple[int, Reading]]:
-    """Each board of one game with the number of its first line, read lazily.
-
-    Raises a Refusal at the first fault, and at the end if there was no board.
-    """
-    game, spelling = games.load(name), _spelling(name)
-    finder, found = Finder(spelling), False
-    for kind, stretch in groupby(pieces(spelling, lines), key=lambda piece: piece.kind):
-        plain = ((piece.line, piece.text) for piece in stretch)
-        for line, reading in finder.boards(plain) if kind == "plain" else _valued(spelling, stretch):
-            try:
-                game.parse(reading.rows, reading.starters)
-            except Refusal as refusal:
-                raise Unreadable(line, refusal.message) from refusal
-            found = True
-            yield line, reading
-    if not found:
-        raise finder.nothing_found()
+    """Each board of one game with the number of its first line. Raises a Refusal at the first fault."""
+    for finding in findings(name, lines):
+        if isinstance(finding, Unreadable):
+            raise finding
+        if isinstance(finding, Found):
+            yield finding.line, finding.reading
 
 
 def read(name: str, text: str) -> Reading:
     """The one board in a text."""
-    (_, reading), *others = islice(boards(name, _lines(text)), 2)
+    (_, reading), *others = islice(boards(name, lines_in(text)), 2)
     if others:
         raise Unreadable(others[0][0], Message("reading.second-board"))
     return reading
 
 
-def recognise(text: str, most: int) -> Job[tuple[str, list[Reading]]]:
-    """The game that a text is in, and its first boards."""
+def recognise(text: str) -> Job[str]:
+    """The narrowest game that a text looks like, unless it is a proved puzzle only of the widest."""
     *narrow, widest = sorted(map(_spelling, games.NAMES), key=lambda spelling: spelling.ALPHABET)
     for spelling in narrow:
-        try:
-            readings = yield from _first(spelling, text, most)
-        except Refusal as refusal:
-            if isinstance(refusal, Unreadable) and refusal.likely:
-                # A few rows of a board of another size can look like a faulty board of this game.
-                with suppress(Refusal):
-                    readings = yield from _first(widest, text, most)
-                    if len(readings[0].rows) not in spelling.SIZES:
-                        return widest.NAME, readings
-                raise
-        else:
-            if spelling.NAME in text.lower() or spelling.resembles([*map(spelling.cells, readings[0].rows)]):
-                return spelling.NAME, readings
-    return widest.NAME, (yield from _first(widest, text, most))
+        for first in (yield from _first_boards(spelling, text)):
+            if isinstance(first, Unreadable):
+                is_likely = first.likely
+            else:
+                table = [*map(spelling.cells, first.reading.rows)]
+                is_likely = spelling.NAME in text.lower() or spelling.resembles(table)
+            if is_likely:
+                for rival in (yield from _first_boards(widest, text))[:1]:
+                    if (yield from _is_proved(widest, rival)) and not (
+                        yield from _is_proved(spelling, first)
+                    ):
+                        return widest.NAME
+                return spelling.NAME
+    return widest.NAME
 
 
-def _first(spelling: Spelling, text: str, most: int) -> Job[list[Reading]]:
-    readings = []
-    for _, reading in islice(boards(spelling.NAME, _lines(text)), most):
-        readings.append(reading)
-        yield None
-    return readings
-
-
-def _valued(spelling: Spelling, stretch: Iterable[Piece]) -> Iterator[tuple[int, Reading]]:
-    for piece in stretch:
-        count = 0
-        try:
-            for reading in boards_in(spelling, piece.value, piece.line):
-                count += 1
-                yield piece.line, reading
-        except Unreadable as refusal:
-            if not count:
-                raise
-            raise Unreadable(
-                piece.line, Message("reading.in-board", number=count + 1, fault=refusal.fault)
-            ) from refusal
-        if not count:
-            raise Unreadable(piece.line, Message("reading.no-field"), likely=False)
-
-
-def _lines(text: str) -> Iterable[str]:
+def lines_in(text: str) -> Iterable[str]:
     if len(text) > LONGEST_TEXT:
         raise Refusal("reading.too-long")
     return StringIO(text, newline=None)
+
+
+def _first_boards(spelling: Spelling, text: str) -> Job[list[Found | Unreadable]]:
+    """The first board, and the first fault before it."""
+    first: list[Found | Unreadable] = []
+    with suppress(Refusal):
+        for finding in islice(_findings(spelling, lines_in(text)), _STEPS_TO_RECOGNISE):
+            if isinstance(finding, Found):
+                return [*first, finding]
+            first = first or ([finding] if isinstance(finding, Unreadable) else [])
+            yield None
+    return first
+
+
+def _is_proved(spelling: Spelling, finding: Found | Unreadable) -> Job[bool]:
+    return isinstance(finding, Found) and (yield from verdict(spelling, finding.reading)) == "unique"
+
+
+def _findings(spelling: Spelling, lines: Iterable[str]) -> Job[None]:
+    for is_plain, stretch in groupby(pieces(spelling, lines), key=lambda piece: piece.kind == "plain"):
+        if is_plain:
+            yield from Plain(spelling, ((piece.line, piece.text) for piece in stretch)).findings()
+        for piece in () if is_plain else stretch:
+            yield from (
+                structured.findings(spelling, piece.value, piece.line)
+                if piece.kind == "value"
+                else [piece.value]
+            )
+
+
+def _without_solutions(spelling: Spelling, found: Job[None]) -> Job[None]:
+    """A solved board is no puzzle if it solves one that came before it, or the next."""
+    puzzles: deque[Found] = deque(maxlen=_MOST_REMEMBERED)
+    solved: Found | None = None
+    for finding in found:
+        if solved and isinstance(finding, Found | Unreadable):
+            is_spare = isinstance(finding, Found) and spelling.solves(
+                solved.reading.rows, finding.reading.rows
+            )
+            yield PassedOver(solved.line, "solution") if is_spare else solved
+            solved = None
+        if not isinstance(finding, Found):
+            yield finding
+        elif not spelling.is_answer("".join(finding.reading.rows)):
+            puzzles.appendleft(finding)
+            yield finding
+        elif any(spelling.solves(finding.reading.rows, puzzle.reading.rows) for puzzle in puzzles):
+            yield PassedOver(finding.line, "solution")
+        else:
+            solved = finding
+    yield solved
 
 
 def _spelling(name: str) -> Spelling:

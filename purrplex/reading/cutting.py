@@ -9,7 +9,9 @@ FEWEST_CELLS = 4
 # Terminal colours, byte-order marks, zero-width spaces and the selectors that only restyle an emoji.
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00\r\n\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _UPRIGHTS = re.compile("[│┃║┆┊¦]")
-_COMMENT = re.compile(r"\s(?://|#)\s++[^\W\d]{3,}.*")
+_COMMENT = re.compile(r"(\s(?://|#)\s++[^\W\d]{3,}.*)")
+# Never a row: a date, or the title that `purrplex generate` writes, which ends in any seed at all.
+_TITLE = re.compile(r"[\w ]+ \d+×\d+ · |\s*(?:20\d\d([-/.])\d\d\1\d\d|\d\d([-/.])\d\d\2(?:20)\d\d)[\s,;]*$")
 _BULLET = re.compile(r"\s*(?:>+ |- (?=\S{4,}\s*$|\[))")
 _CAPTION = re.compile(r"[^:=,;|\t]*(?::\s|=|:(?=[^\s:]{4}))(?!.*[:=])\s*(?:[\w.]+\()?")
 _RULE = re.compile(r"[\s\-–—=+|!_:~*#`,;\"'()\[\]{}─-╿]*")
@@ -30,11 +32,19 @@ def clean(line: str) -> str:
     )
 
 
-def split_caption(text: str) -> tuple[str, str]:
-    """A leading "Row 1:" or "grid =", and the rest of the line without a bullet or a comment."""
-    text = _COMMENT.sub("", text[bullet.end() :] if (bullet := _BULLET.match(text)) else text)
-    caption = _CAPTION.match(text)
-    return (caption[0], text[caption.end() :]) if caption else ("", text)
+def split_caption(text: str) -> tuple[str, str, str]:
+    """A leading "Row 1:" or "grid =", the line itself without a bullet, and a comment at its end."""
+    text, *comment = _COMMENT.split(text[bullet.end() :] if (bullet := _BULLET.match(text)) else text)
+    caption = found[0] if (found := _CAPTION.match(text)) else ""
+    return caption, text[len(caption) :], "".join(comment)
+
+
+def is_title(text: str) -> bool:
+    return _TITLE.match(text) is not None
+
+
+def is_empty_row(cells: list[str]) -> bool:
+    return len(cells) >= FEWEST_CELLS and set(cells) - {""} in (set(), {" "}, {"_"}, {"-"}, {"*"})
 
 
 def is_rule(text: str) -> bool:

@@ -25,7 +25,9 @@ _CHECK_LENGTH = 4
 _LONGEST = 600
 _NAMES = "|".join(games.NAMES)
 _CODE = re.compile(r"([a-z]+)([0-9]{1,3})-([0-9a-zA-Z]+)")
-_IN_TEXT = re.compile(rf"(?:#|%23)p(?:=|%3[dD])([\w-]*)|\b((?:{_NAMES})[0-9]+-(?:[0-9a-zA-Z]{{8,}}|\w*\s*$))")
+_IN_TEXT = re.compile(
+    rf"(?:#|%23)p(?:=|%3[dD])([\w-]*)|\b((?i:{_NAMES})[0-9]+-(?:[0-9a-zA-Z]{{8,}}|\w*\s*$))"
+)
 
 
 class Shared(NamedTuple):
@@ -79,7 +81,10 @@ def _latest_version(name: str) -> int:
 def find(text: str) -> str | None:
     """The code in a line that holds a link or a bare code, even if it is cut short."""
     found = _IN_TEXT.search(text)
-    return (found[1] or found[2] or "").strip() if found else None
+    if not found:
+        return None
+    name, dash, rest = (found[1] or found[2] or "").strip().partition("-")
+    return name.lower() + dash + rest  # a phone gives the first letter a capital
 
 
 def _spelled(number: int) -> str:

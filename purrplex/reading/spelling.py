@@ -1,8 +1,8 @@
-"""What a game tells the reader about the ways in which its boards are written."""
+"""What a game tells the reader about the ways in which its boards are written, and what the reader finds."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
 from purrplex.model.puzzle import Reading, Rows
 from purrplex.model.words import Message, Refusal
@@ -17,11 +17,25 @@ class Line(NamedTuple):
     """A line with something on it."""
 
     number: int
+    whole: str
     caption: str
-    text: str  # after the caption
+    text: str  # between the caption and the aside
+    aside: str
     cells: list[str]
     gap: int  # how many blank lines lie just above it
-    empties: int  # how many of those are bare separators, which may be a row with nothing in it
+    empties: Table  # those of them that may be a row with nothing in it, such as ",,," or "____"
+
+
+class Found(NamedTuple):
+    line: int
+    reading: Reading
+    colours: Sequence[int] = ()  # of the regions, from a link
+
+
+class PassedOver(NamedTuple):
+    line: int
+    kind: Literal["remark", "beside", "solution"]
+    text: str = ""
 
 
 class Unreadable(Refusal):
@@ -51,28 +65,45 @@ class Spelling(ABC):
         """Whether these lines look like part of a board, however faulty, and not like prose."""
 
     @abstractmethod
+    def is_stranger(self, cells: list[str], table: Table) -> bool:
+        """Whether these cells are too unlike the table's to be one of its rows, even with a slip."""
+
+    @abstractmethod
     def board(self, table: Table) -> Reading:
         """The board in a square table. Raises Refusal."""
 
-    @abstractmethod
-    def is_cell(self, cell: str, known: Container[str]) -> bool:
-        """Whether this could stand in a board whose cells, in lower case, are the known ones."""
+    def other_game(self, name: str) -> Message:
+        found, wanted = Message(f"game.{name}"), Message(f"game.{self.NAME}")
+        return Message("reading.other-game", found=found, wanted=wanted)
 
-    def is_answer(self, cells: list[str]) -> bool:
+    def split_aside(self, text: str) -> tuple[str, str]:
+        """The line without a rating or the like at its end, and that."""
+        return text, ""
+
+    def is_answer(self, cells: Sequence[str]) -> bool:
         """Whether these cells are a board that is already solved."""
+        return False
+
+    def solves(self, answer: Rows, rows: Rows) -> bool:
         return False
 
     def addressed(self, text: str) -> Rows | None:
         """The board in another site's address, if the line holds one. Raises Refusal."""
         return None
 
-    def with_notes(self, reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Reading, int]:
-        """The reading with what the next lines add to it, and how many of them that took."""
-        return reading, 0
+    def with_notes(
+        self, reading: Reading, table: Table, lines: Sequence[Line]
+    ) -> tuple[Reading, int, list[PassedOver]]:
+        """The reading with what the next lines add to it, how many that took, and which added nothing."""
+        return reading, 0, []
 
     def is_part_of_a_puzzle(self, line: Line) -> bool:
         """Whether to pass over this line would change the puzzle."""
         return False
+
+    def other_rules(self, size: int, heading: str, below: Sequence[Line]) -> Message | None:
+        """What the text around a board says of a variant that is not played here."""
+        return None
 
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:
         """The reading with what the other fields of its JSON object add to it. Raises Refusal."""

@@ -1,174 +1,163 @@
-"""Finds boards in JSON, and in the Python and JavaScript literals that look like it."""
+"""Finds the boards in a JSON value."""
 
-import json
 import re
-from collections.abc import Iterator, Mapping
-from itertools import accumulate, chain
+from collections.abc import Iterable, Mapping
+from itertools import chain, islice
 from math import isqrt
 from typing import Any
 
 from purrplex import games
-from purrplex.model.puzzle import Reading
+from purrplex.model.jobs import Job
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
 from purrplex.reading.arguments import Arguments
-from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Spelling, Table, Unreadable
-from purrplex.reading.tables import fold, settle, unfold
+from purrplex.reading.folding import fold, unfold
+from purrplex.reading.literals import is_flat
+from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Found, PassedOver, Spelling, Table, Unreadable
+from purrplex.reading.tables import is_numbering, is_sound, settle, verdict, ways
 
-DEEPEST = 24
 _MOST_ITEMS = 2500  # enough to tell that a flat board is too large
-
+_MOST_FIELDS = 60  # an object with more is a collection
 _BOARD_KEYS = ("rows", "regions", "colorregions", "puzzle", "board", "grid")
 _OTHER_KEYS = re.compile("solution|solved|answer|steps|groups|marks|starters")
-_OPENING = re.compile(r"\s*+(?:[\w .:<>\[\]]++=\s*+)?(?=[\[{])")
-_BRACKET = re.compile(r"[\[\]{}]")
-_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
-_NOT_BRACKETS = re.compile(rf'{_STRING}|[^\[\]{{}}"]+')
-_LOOSE = re.compile(rf"({_STRING})|'([^'\n]*)'|([^\s,:;\[\]{{}}()'\"/]+)|//.*|,(?=\s*[\]}}])|[,;]\s*\Z")
-_CONSTANTS = {
-    "null": "null",
-    "None": "null",
-    "true": "true",
-    "True": "true",
-    "false": "false",
-    "False": "false",
-}
 
 
-def opening(line: str) -> str | None:
-    """The line from its bracket on, if it starts a list or an object."""
-    found = _OPENING.match(line)
-    return line[found.end() :] if found else None
+def findings(spelling: Spelling, value: object, line: int) -> Job[None]:
+    """Of several boards in one value, a faulty one is named by its number."""
+    count = 0
+    for finding in _in_value(spelling, value, line):
+        count += isinstance(finding, Found | Unreadable)
+        if isinstance(finding, Unreadable) and count > 1:
+            fault = Message("reading.in-board", number=count, fault=finding.fault)
+            finding = Unreadable(line, fault, likely=finding.likely)
+        yield finding
+    if not count:
+        yield Unreadable(line, Message("reading.no-field"), likely=False)
 
 
-def depths(text: str, start: int) -> list[int]:
-    """How many brackets are open after each one in the text."""
-    if not _BRACKET.search(text):
-        return [start]
-    brackets = _NOT_BRACKETS.sub("", text)
-    return list(accumulate((1 if bracket in "[{" else -1 for bracket in brackets), initial=start))
+def _in_value(spelling: Spelling, value: object, line: int) -> Job[bool]:
+    """Returns whether the value is meant as a board, or holds any that is."""
+    yield None
+    if table := _table_of(spelling, value):
+        return (yield from _board(spelling, table, {}, line))
+    if isinstance(value, dict):
+        return (yield from _in_object(spelling, value, line))
+    return isinstance(value, list) and (yield from _in_items(spelling, value, line))
 
 
-def parse(text: str) -> object:
-    """Raises ValueError."""
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError:
-        return json.loads(_LOOSE.sub(_strictly, text))
+def _in_items(spelling: Spelling, items: Iterable[object], line: int) -> Job[bool]:
+    """An item with no board, among its like that have one, is a fault and keeps its place."""
+    bare: list[type] = []
+    kinds: set[type] = set()
+    for item in items:
+        held: list[object] = []
+        for finding in _in_value(spelling, item, line) if isinstance(item, list | dict | str) else ():
+            if isinstance(finding, Found | Unreadable) and not held:
+                held = [Unreadable(line, Message("reading.no-field"), likely=False)] * bare.count(type(item))
+                yield from held
+                held, bare = [finding], []
+                kinds.add(type(item))
+            yield finding
+        if not held and type(item) in kinds:
+            yield Unreadable(line, Message("reading.no-field"), likely=False)
+        elif not held and not isinstance(item, str):
+            bare.append(type(item))
+    return bool(kinds)
 
 
-def _strictly(token: re.Match[str]) -> str:
-    """Bare words and single quotes become strings; comments and trailing commas go."""
-    string, quoted, bare = token.groups()
-    if bare is not None:
-        return _CONSTANTS.get(bare) or (bare if bare.isdecimal() and len(bare) < 3 else json.dumps(bare))
-    return string or ("" if quoted is None else json.dumps(quoted))
-
-
-def _is_flat(value: object) -> bool:
-    return isinstance(value, list) and not any(isinstance(item, list | dict) for item in value)
-
-
-def may_be_a_row(value: object) -> bool:
-    return isinstance(value, list) and _is_flat(value) and all(len(str(item)) <= LARGEST for item in value)
-
-
-def boards_in(spelling: Spelling, value: object, line: int) -> Iterator[Reading]:
-    """Raises Unreadable where a value is meant as a board and is none."""
-    if (table := table_of(spelling, value)) is not None:
-        yield _board(spelling, table, {}, line)
-    elif isinstance(value, dict):
-        yield from _in_object(spelling, value, line)
-    elif isinstance(value, list):
-        for item in value:
-            if isinstance(item, list | dict | str):
-                yield from boards_in(spelling, item, line)
-
-
-def _in_object(spelling: Spelling, fields: dict[str, Any], line: int) -> Iterator[Reading]:
-    if fields.get("game") in _other_games(spelling):
-        raise Unreadable(line, other_game(fields["game"], spelling), likely=False)
+def _in_object(spelling: Spelling, fields: dict[str, Any], line: int) -> Job[bool]:
+    if fields.get("game") in games.NAMES and fields["game"] != spelling.NAME:
+        yield Unreadable(line, spelling.other_game(fields["game"]), likely=False)
+        return True
+    if len(fields) > _MOST_FIELDS:
+        return (yield from _in_items(spelling, fields.values(), line))
     values = {key.lower().replace("_", ""): value for key, value in fields.items()}
     candidates = {key: value for key, value in values.items() if not _OTHER_KEYS.search(key)}
     for key in _BOARD_KEYS:
-        table = table_of(spelling, candidates.get(key))
+        table = _table_of(spelling, candidates.get(key))
         # These names are also given to a list of labels, and to a grid of the pieces.
         if table and (key == "rows" or (len(table[0]) > 1 and len({*chain(*table)}) > 3)):
-            yield _board(spelling, table, values, line)
-            return
-    tables = {key: table for key, value in candidates.items() if (table := table_of(spelling, value))}
-    sound = {key: table for key, table in tables.items() if _is_sound(spelling, table)}
-    if len(sound) > 1:
-        raise Unreadable(line, Message("reading.which-field", names=[key[:20] for key in list(sound)[:4]]))
-    faulty = [table for table in tables.values() if spelling.resembles(table)]
-    if chosen := [*sound.values(), *faulty]:
-        yield _board(spelling, chosen[0], values, line)
-        return
-    for key, value in candidates.items():
-        if key not in tables:
-            yield from boards_in(spelling, value, line)
+            return (yield from _board(spelling, table, values, line))
+    tables = {key: table for key, value in candidates.items() if (table := _table_of(spelling, value))}
+    sound = [key for key, table in tables.items() if is_sound(spelling, table)]
+    meant = [key for key, table in tables.items() if key in sound or spelling.resembles(table)]
+    if len(sound) == 2 == len(meant) and not any(map(str.isdigit, "".join(meant))):
+        proved = []
+        for key in sound:
+            proved += [key] * (
+                (yield from verdict(spelling, ways(spelling, tables[key])[0].reading)) == "unique"
+            )
+        if len(proved) != 1:
+            yield Unreadable(line, Message("reading.which-field", names=[key[:20] for key in sound]))
+            return True
+        yield from (PassedOver(line, "beside", key) for key in sound if key not in proved)
+        meant = proved
+    elif len(sound) == 1 and not all(any(map(str.isdigit, key)) for key in meant):
+        meant = sound
+    held = False
+    for key in meant:
+        held = yield from _board(spelling, tables[key], values, line)
+    for key, value in () if meant else candidates.items():
+        held |= key not in tables and (yield from _in_value(spelling, value, line))
+    return held
 
 
-def _other_games(spelling: Spelling) -> list[str]:
-    return [name for name in games.NAMES if name != spelling.NAME]
-
-
-def other_game(name: str, spelling: Spelling) -> Message:
-    return Message(
-        "reading.other-game", found=Message(f"game.{name}"), wanted=Message(f"game.{spelling.NAME}")
-    )
-
-
-def _is_sound(spelling: Spelling, table: Table) -> bool:
+def _board(spelling: Spelling, table: Table, fields: Mapping[str, object], line: int) -> Job[bool]:
     try:
-        settle(spelling, table)
-    except Refusal:
-        return False
+        if fields.get("variant") in ("double", "triple", "jigsaw", "killer"):
+            raise Refusal("reading.variant", name=fields["variant"])
+        way = yield from settle(spelling, table, margins=False)
+        reading = way.reading._replace(starters=Arguments(fields).starters())
+        yield Found(line, spelling.with_fields(reading, way.square, fields))
+    except Refusal as refusal:
+        yield Unreadable(line, refusal.message, likely=spelling.resembles(table))
     return True
 
 
-def _board(spelling: Spelling, table: Table, fields: Mapping[str, object], line: int) -> Reading:
-    try:
-        reading, square = settle(spelling, table)
-        reading = reading._replace(starters=Arguments(fields).starters())
-        return spelling.with_fields(reading, square, fields)
-    except Refusal as refusal:
-        raise Unreadable(line, refusal.message, likely=spelling.resembles(table)) from refusal
-
-
-def table_of(spelling: Spelling, value: object) -> Table | None:
+def _table_of(spelling: Spelling, value: object) -> Table | None:
     """The cells of a value that has the shape of one board."""
     if isinstance(value, str) and len(value) <= LONGEST_LINE:
         lines = [cutting.clean(line) for line in value.splitlines() if not cutting.is_rule(line)]
-        if len(lines) > 1:
-            table = [spelling.cells(line) for line in lines]
-            return table if spelling.resembles(table) else None
-        table = unfold(spelling, "".join(lines)) or []
-        return table if table and (spelling.resembles(table) or _is_sound(spelling, table)) else None
+        table = [*map(spelling.cells, lines)] if len(lines) > 1 else unfold(spelling, "".join(lines))[0]
+        return table if table and (spelling.resembles(table) or is_sound(spelling, table)) else None
+    if isinstance(value, dict) and len(value) <= LARGEST and is_numbering([*value]):
+        value = [row for row in value.values() if not isinstance(row, dict)]
     if not isinstance(value, list) or not 0 < len(value) <= _MOST_ITEMS:
         return None
-    # Some games wrap each row in an object of its own.
-    rows = [next(iter(row.values())) if isinstance(row, dict) and len(row) == 1 else row for row in value]
-    if all(map(_is_flat, rows)):
-        table = [[_cell(cell) for cell in row] for row in rows]
-        is_square = len(table) == len(table[0]) and all(len(cell) < len(table) for cell in table[0])
-        return table if is_square or not _holds_boards(spelling, rows) else None
-    if not _is_flat(value):
-        return None
-    if all(isinstance(row, str) for row in value):
-        if _holds_boards(spelling, value):
+    rows = [_row_in(row, len(value)) if isinstance(row, dict) else row for row in value]
+    if all(map(is_flat, rows)):
+        is_square = len(rows) == len(rows[0]) and all(len(str(cell)) < len(rows) for cell in rows[0])
+        if not is_square and _holds_boards(spelling, rows):
             return None
-        table = [spelling.cells(cutting.clean(row)) for row in value]
-        flat = isqrt(len(value)) ** 2 == len(value) > 9 and len(table[0]) != len(value)
-        if not flat and len(value) <= LARGEST + 1:
-            return table
-    return fold([_cell(cell) for cell in value])
+        return [[_cell(cell) for cell in row] for row in rows]
+    if not is_flat(rows):
+        return None
+    if all(isinstance(row, str) for row in rows):
+        if _holds_boards(spelling, rows):
+            return None
+        flat = isqrt(len(rows)) ** 2 == len(rows) > 9 and len(spelling.cells(rows[0])) != len(rows)
+        if not flat and len(rows) <= LARGEST + 1:
+            return [spelling.cells(cutting.clean(row[:LONGEST_LINE])) for row in rows]
+    return fold([_cell(cell) for cell in rows])
+
+
+def _row_in(fields: dict[str, Any], size: int) -> Any:
+    """A row as an object: a field for each cell, or one for them all, perhaps beside its number or kind."""
+    values = [*fields.values()]
+    if is_flat(values) and is_numbering([*fields]):
+        return values
+    texts = [value for value in values if isinstance(value, str)]
+    rows: list[Any] = [value for value in values if isinstance(value, list | dict)]
+    rows = rows or [text for text in texts if abs(len(text) - size) <= 2]
+    may_hold_a_board = size < cutting.FEWEST_CELLS or any(len(text) > max(15, size + 2) for text in texts)
+    return rows[0] if len(rows) == 1 and not may_hold_a_board else fields
 
 
 def _holds_boards(spelling: Spelling, items: list[object]) -> bool:
     """Whether the first items are mostly whole boards, and not the rows of one."""
-    tables = [table_of(spelling, item) for item in items[:LARGEST]]
-    return 2 * sum(table is not None and _is_sound(spelling, table) for table in tables) > len(tables)
+    tables = [_table_of(spelling, item) for item in islice(items, 6)]
+    boards = sum(table is not None and is_sound(spelling, table) for table in tables)
+    return 2 * boards > len(tables) or 0 < boards < len(items) < cutting.FEWEST_CELLS
 
 
 def _cell(value: object) -> str:

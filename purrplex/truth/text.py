@@ -1,7 +1,6 @@
 """The truth grid as text: in each cell a direction, a count, and true or false."""
 
 import re
-from collections.abc import Container
 
 from purrplex import reading
 from purrplex.model.puzzle import Reading, Rows, Starters
@@ -37,17 +36,17 @@ class _TruthSpelling(Spelling):
         cells = cutting.fields(text)
         if cells is None or any(len(_STATEMENT.findall(cell)) > 1 for cell in cells):
             return cutting.words(text)
-        return cutting.without_empty_ends(cells)
+        return cells
 
     def resembles(self, table: Table) -> bool:
-        cells = [cell for row in table for cell in row]
-        return sum(self.is_cell(cell, ()) for cell in cells) * 5 > len(cells) * 3
+        cells = [cell for row in table for cell in row if cell]
+        return sum(_STATEMENT.fullmatch(cell) is not None for cell in cells) * 5 > len(cells) * 3
 
     def board(self, table: Table) -> Reading:
         return Reading([" ".join(_row(row, cells)) for row, cells in enumerate(table, 1)], [], [])
 
-    def is_cell(self, cell: str, known: Container[str]) -> bool:
-        return _STATEMENT.fullmatch(cell) is not None
+    def is_stranger(self, cells: list[str], table: Table) -> bool:
+        return 2 * sum(_STATEMENT.fullmatch(cell) is not None for cell in cells) < sum(map(bool, cells))
 
 
 def _row(row: int, cells: list[str]) -> list[str]:

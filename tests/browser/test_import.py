@@ -112,6 +112,36 @@ def test_bad_input_is_named_and_changes_nothing(new_context, server):
     assert current_run(page)["moves"] == before
 
 
+def test_the_box_tells_what_it_left_and_is_free_for_the_next_board(page, server):
+    visit(page, server.url)
+    open_import(page)
+    box = page.locator("textarea")
+    expect(box).to_have_attribute("autocorrect", "off")
+    transfer(page, "paste", "\n".join(["Today", *UNIQUE, "", *UNIQUE[:4], "", *SEVERAL]))
+    expect(page.locator("dialog .error")).to_have_text(
+        "Line 8: There are 4 rows of 5 cells, but a board is square."
+    )
+    expect(page.locator(".import-note")).to_contain_text("Line 1 was not read as part of a board: “Today”.")
+    assert accessibility_faults(page) == []
+    button(page, "Open the other 2").click()
+    expect(verdict(page)).to_contain_text("Exactly one solution")
+    button(page, "Back").click()
+
+    box.focus()
+    transfer(page, "paste", "\n".join(SUDOKU))
+    button(page, "Play").click()
+    assert playing(page)["puzzle"]["rows"] == SUDOKU
+    open_import(page)
+    expect(box).to_have_value("")
+
+    button(page, "Back").click()
+    expect(page.locator("dialog .tile").first).to_be_visible()
+    transfer(page, "paste", "\n".join(TRUTH))
+    expect(page.locator("dialog h2")).to_have_text("Truth grid")
+    transfer(page, "paste", f"{'Here you are. ' * 80}“purrplex-save:abc”")
+    expect(page.locator("dialog h2")).to_contain_text("Backup")
+
+
 def test_real_screenshots_lead_to_an_explained_step(new_context, server, corpus):
     page = visit(new_context(**PHONE).new_page(), server.url)
     open_import(page)

@@ -25,8 +25,9 @@ def test_every_public_spelling_is_one_board(corpus):
     assert readings["with-placed-cats.txt"].marks == [(2, 2), (6, 2)]
 
 
-def test_a_real_puzz_link_address():
-    rows = read("puzz.link/p?starbattle/6/6/1/2u9gn9c9jpmk").rows
+@pytest.mark.parametrize("kind", ["starbattle", "starbattle_play", "starbattle/v:"])
+def test_a_real_puzz_link_address(kind):
+    rows = read(f"puzz.link/p?{kind}/6/6/1/2u9gn9c9jpmk").rows
     assert api.call("solve", {"game": "cats", "rows": rows})["solution"] == [1, 4, 2, 0, 5, 3]
 
 

@@ -86,10 +86,51 @@ def test_standard_input_is_answered_a_line_at_a_time(spawn):
     assert (process.communicate(), process.returncode) == (("", ""), 0)
 
 
-def test_a_bad_line_is_named_after_the_results_before_it(purrplex, saved):
-    run = purrplex("solve", "cats", saved([{"rows": UNIQUE}, {"rows": ["AB"]}, {"rows": UNIQUE}]), "--json")
-    assert len(run.objects()) == 1
-    assert "line 2" in run.refusal().lower()
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_a_faulty_board_keeps_its_place_among_the_results(purrplex, saved, place):
+    boards = [{"rows": UNIQUE}, {"rows": UNIQUE}]
+    boards.insert(place, {"rows": UNIQUE[:3]})
+    run = purrplex("solve", "cats", saved(boards), "--json")
+    error = f"Line {place + 1}: There are 3 rows of 4 cells, but a board is square."
+    results = run.objects()
+    assert results.pop(place) == {"game": "cats", "line": place + 1, "error": error}
+    assert [result["verdict"] for result in results] == ["unique", "unique"]
+    assert run.refusal() == f"purrplex: {error}"
+
+
+def test_a_lone_faulty_board_is_only_refused(purrplex, saved):
+    run = purrplex("solve", "cats", saved("\n".join(["Today", *UNIQUE[:3]])), "--json")
+    assert (run.out, "Line 2: There are 3 rows" in run.refusal()) == ("", True)
+
+
+def test_what_was_passed_over_is_told_on_standard_error(purrplex, saved):
+    run = purrplex("solve", "cats", saved("\n".join(["From\x1b]0;x\x07 Sam", *UNIQUE])), "--json")
+    assert (run.status, len(run.objects())) == (0, 1)
+    assert run.err == "purrplex: Line 1 was not read as part of a board: “From ]0;x  Sam”.\n"
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize(
+    "seed",
+    ["a,b,c,d", "AABB/ACBB/CCDB/CDDD", "cats1-abcdefghij", "x = [", "0" * 81, "starters: r1c1", "\x9b2J\n"],
+)
+def test_what_generate_writes_is_solved_whatever_the_seed(purrplex, saved, game, seed):
+    request = [
+        "generate",
+        game,
+        "--tier",
+        "easy",
+        "--count",
+        2,
+        "--seed",
+        seed,
+        *["--size", 4] * (game != "sudoku"),
+    ]
+    text, made = purrplex(*request).out, purrplex(*request, "--json")
+    run = purrplex("solve", game, saved(text), "--json")
+    assert run.status == 0
+    assert [result["rows"] for result in run.objects()] == [puzzle["rows"] for puzzle in made.objects()]
+    assert (text + made.out).replace("\n", "").isprintable()
 
 
 @pytest.mark.parametrize(

@@ -14,11 +14,26 @@ SUDOKU = [
     "8..2.3..9",
     "..5.1.3..",
 ]
+SOLVED = [
+    "483921657",
+    "967345821",
+    "251876493",
+    "548132976",
+    "729564138",
+    "136798245",
+    "372689514",
+    "814253769",
+    "695417382",
+]
 TRUTH = ["D2T L0F R1T D3F", "U0T R2F L1T U1F", "R3T D1F U2T L0T", "U1F L1T R0F U3T"]
 
 
 def lines(table, between, start="", end=""):
     return "\n".join(start + between.join(row) + end for row in table)
+
+
+def sheet(rows):
+    return [[cell.strip(".") for cell in row] for row in rows]
 
 
 def numbered(table, heads="ABCDEFGHIJKLMNOPQRST"):

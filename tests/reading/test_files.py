@@ -69,7 +69,7 @@ def test_a_json_array_of_boards(board, indent, count):
         ("cats", [json.dumps({"rows": ["AB", "BA"]})], "The board is 2×2"),
         ("cats", [json.dumps({"rows": CATS, "starters": [[0, 9]]})], "Line 1: The starter cat at row 1"),
         ("cats", [json.dumps({"rows": CATS, "starters": [3]})], "“starters” has the wrong form"),
-        ("cats", [json.dumps({"a": CATS, "b": SMALL})], "The fields a and b each hold a board"),
+        ("cats", [json.dumps({"a": CATS, "b": CATS[::-1]})], "The fields a and b each hold a board"),
         ("cats", [json.dumps({"game": "sudoku", "rows": SUDOKU})], "This puzzle is for Sudoku"),
         ("cats", ["[" * 100_000], "Line 1: The JSON"),
         ("cats", ["A" * 21] * 21, "larger than 20×20"),
@@ -89,7 +89,7 @@ def test_a_fault_is_named_with_its_place(game, parts, message):
 
 def test_an_endless_file_of_no_boards_is_given_up():
     with pytest.raises(Refusal, match="hold no board"):
-        next(boards("cats", cycle(["hello"])))
+        next(boards("cats", cycle(["Dear Sam,", "how are you today, my friend?"])))
 
 
 def test_read_takes_one_board_only():

@@ -12,6 +12,11 @@ from purrplex.reading import read, recognise
 from tests.reading.samples import CATS, LAYOUTS, SUDOKU, TRUTH, lines
 
 
+def recognised(text):
+    game = finish(recognise(text))
+    return game, [read(game, text)]
+
+
 def labelled(labels):
     return "cats", CATS, [[labels[ord(letter) - ord("A")] for letter in row] for row in CATS]
 
@@ -49,14 +54,14 @@ def test_layout(alphabet, layout):
         with pytest.raises(Refusal, match="6 rows of 7 cells"):
             read(game, text)
     else:
-        assert finish(recognise(text, 5)) == (game, [Reading(rows, [], [])])
+        assert recognised(text) == (game, [Reading(rows, [], [])])
 
 
 @pytest.mark.parametrize("between", ["\n", " ", "/", ",", "|", ";", "", "\\n", '", "'])
 @pytest.mark.parametrize("alphabet", ["letters", "digits", "emoji", "chinese", "dots", "zeros", "arrows"])
 def test_rows_without_separators(alphabet, between):
     game, rows, table = TABLES[alphabet]
-    assert finish(recognise(between.join(map("".join, table)), 5)) == (game, [Reading(rows, [], [])])
+    assert recognised(between.join(map("".join, table))) == (game, [Reading(rows, [], [])])
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from purrplex.model.words import Refusal
 from purrplex.sudoku.board import rows_of
 from purrplex.sudoku.text import read, write
-from tests.reading.samples import SUDOKU, lines, markdown
+from tests.reading.samples import SOLVED, SUDOKU, lines, markdown, sheet
 
 LINE = "".join(SUDOKU)
-FULL = "483921657967345821251876493548132976729564138136798245372689514814253769695417382"
+FULL = "".join(SOLVED)
 EMPTY = "." * 9
 
 
@@ -19,10 +19,6 @@ def in_boxes(between, bar, rule, edge=""):
         edge + bar.join(between.join(row[at : at + 3]) for at in (0, 3, 6)) + edge[::-1] for row in SUDOKU
     ]
     return "\n".join([*rows[:3], rule, *rows[3:6], rule, *rows[6:]])
-
-
-def sheet(rows):
-    return [[cell.strip(".") for cell in row] for row in rows]
 
 
 @pytest.mark.parametrize(
@@ -82,9 +78,9 @@ def test_a_row_of_blanks_keeps_its_place(spell, empty):
 
 
 def test_empty_margins_that_could_be_part_of_the_board_are_refused():
-    with pytest.raises(Refusal, match="not clear which 9"):
-        read(lines(sheet(f".{row[1:]}." for row in SUDOKU), ","))
-    with pytest.raises(Refusal, match="8 rows of 9"):
+    with pytest.raises(Refusal, match="columns 1 to 9, or rows 1 to 9 and columns 2 to 10"):
+        read(lines(sheet(f".{row[1:5]}....." for row in SUDOKU), ","))
+    with pytest.raises(Refusal, match="either rows 1 to 9 and columns 1 to 9, or rows 2 to 10"):
         read(lines(sheet([EMPTY, *SUDOKU[1:], EMPTY]), ","))
 
 

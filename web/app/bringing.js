@@ -1,5 +1,5 @@
 /** A board that arrives as a link, a paste or a drop goes straight to the import panel. */
-import { openPanel } from "../kit/panels.js";
+import { openPanel, panel } from "../kit/panels.js";
 
 function openLink() {
   if (location.hash.startsWith("#p=")) openPanel("import", { link: location.href });
@@ -7,8 +7,12 @@ function openLink() {
 
 /** @param {Event} event @param {DataTransfer | null} transfer */
 function bring(event, transfer) {
-  const brought = transfer?.files[0] ?? transfer?.getData("text");
-  if (!brought || document.querySelector("dialog[open]")) return;
+  const words = transfer?.getData("text");
+  // A spreadsheet copies its cells both as text and as a picture.
+  const brought = words?.trim().includes("\n") ? words : (transfer?.files[0] ?? words);
+  const isBusy =
+    document.querySelector("dialog[open]") && !["menu", "preview"].includes(panel.value?.name ?? "");
+  if (!brought || isBusy) return;
   event.preventDefault();
   openPanel("import", { brought });
 }

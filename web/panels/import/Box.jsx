@@ -1,4 +1,5 @@
 /** The one box that takes a picture, a file or text. */
+/** @import { Read } from "./bring.js" */
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { engine } from "../../engine/client.js";
@@ -8,7 +9,7 @@ import { failureWords } from "../../kit/notices.js";
 import { Panel } from "../../kit/Panel.jsx";
 import { panel } from "../../kit/panels.js";
 import { t } from "../../words.js";
-import { bring, MOST_TEXT_BYTES, pasted } from "./bring.js";
+import { bring, MOST_TEXT_BYTES, pasted, preview } from "./bring.js";
 import "./import.css";
 
 const PICTURE =
@@ -17,6 +18,18 @@ const CLIPBOARD = "M9 3h6v4H9zM9 5H7a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h10a2 2 0 0 0
 
 /** Kept while the page lives, so that a text can be put right after a look at its board. */
 const text = signal("");
+
+/** What came of the text, until it is edited. */
+const outcome = signal(/** @type {Read | null} */ (null));
+
+// A board that was read is played or left once the panels close, and the box is free for the next.
+panel.subscribe((open) => {
+  if (open || !outcome.peek()) return;
+  text.value = "";
+  outcome.value = null;
+});
+
+const SHORTEST_BOARD = 16;
 
 /** What was handed in is read once, and not again on coming back to the box. @type {WeakSet<object>} */
 const handed = new WeakSet();
@@ -34,11 +47,13 @@ export function Box({ brought }) {
     reading.current = new AbortController();
     const { signal } = reading.current;
     fault.value = "";
+    outcome.value = null;
     busy.value = true;
     try {
       const source = await coming;
       if (typeof source === "string" && source.length <= MOST_TEXT_BYTES) text.value = source;
-      await bring(source, signal);
+      outcome.value = (await bring(source, signal)) ?? null;
+      if (outcome.value?.faults.length === 0) await preview(outcome.value);
     } catch (error) {
       if (!signal.aborted) fault.value = failureWords(error);
     }
@@ -51,9 +66,10 @@ export function Box({ brought }) {
     const words = data?.getData("text") ?? "";
     // A spreadsheet copies its cells both as text and as a picture; a file manager copies a file's name too.
     const source = words.trim().includes("\n") ? words : (data?.files[0] ?? words);
-    const isEdit =
-      target instanceof HTMLTextAreaElement &&
-      target.selectionEnd - target.selectionStart < target.value.length;
+    const selected = target instanceof HTMLTextAreaElement ? target.selectionEnd - target.selectionStart : -1;
+    // A whole board, pasted after the last was answered, takes its place.
+    const isNext = (outcome.value || fault.value) && !selected && words.trim().length >= SHORTEST_BOARD;
+    const isEdit = selected >= 0 && selected < text.value.length && !isNext;
     if (!source || (isEdit && source === words && words.length <= MOST_TEXT_BYTES)) return;
     event.preventDefault();
     take(source);
@@ -83,6 +99,8 @@ export function Box({ brought }) {
     };
   }, [brought]);
 
+  const read = outcome.value;
+  const faults = fault.value ? [fault.value] : (read?.faults ?? []);
   const status = engine.value.state === "loading" ? "solver.loading" : "import.reading";
   return (
     <Panel
@@ -94,9 +112,15 @@ export function Box({ brought }) {
               {t("import.paste")}
             </Button>
           )}
-          <Button kind="primary" disabled={!text.value.trim()} onClick={() => take(text.value)}>
-            {t("import.read")}
-          </Button>
+          {read?.faults.length ? (
+            <Button kind="primary" onClick={() => preview(read)}>
+              {t("import.open-rest", { count: read.boards.length })}
+            </Button>
+          ) : (
+            <Button kind="primary" disabled={!text.value.trim()} onClick={() => take(text.value)}>
+              {t("import.read")}
+            </Button>
+          )}
         </>
       }
     >
@@ -121,20 +145,24 @@ export function Box({ brought }) {
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
-          autocorrect="off"
+          autoCorrect="off"
           value={text.value}
           onInput={({ currentTarget }) => {
             text.value = currentTarget.value;
+            outcome.value = null;
           }}
         />
       </div>
       <div id="import-note" class="import-note" aria-live="polite">
-        {fault.value ? (
+        {faults.length > 0 && (
           <p class="error" role="alert" ref={(note) => note?.scrollIntoView({ block: "nearest" })}>
-            {fault.value}
+            {faults.join("\n")}
           </p>
+        )}
+        {read?.remarks.length ? (
+          <p class="quiet">{read.remarks.join("\n")}</p>
         ) : (
-          <p class="quiet">{t(busy.value ? status : "import.private")}</p>
+          faults.length === 0 && <p class="quiet">{t(busy.value ? status : "import.private")}</p>
         )}
       </div>
     </Panel>

@@ -11,16 +11,27 @@ export const MOST_TEXT_BYTES = 1_000_000;
 const refusal = (key, params) => failure(key, t(key, params));
 
 /** @param {string} text */
-const isBackup = (text) => /purrplex-save:|"format":\s*"purrplex-backup"/.test(text.slice(0, 1000));
+const isBackup = (text) => /purrplex-save:|purrplex-backup/i.test(text);
 
-/** Rejects with a `code` and a worded `message`. @param {string | Blob} brought @param {AbortSignal} signal */
+/** @typedef {{boards: {game: string}[], more: boolean, faults: string[], remarks: string[]}} Read */
+
+/**
+ * What a text holds. A picture or a backup opens its own panel. Rejects with a `code` and a worded `message`.
+ * @param {string | Blob} brought @param {AbortSignal} signal @returns {Promise<Read | void>}
+ */
 export async function bring(brought, signal) {
   if (typeof brought !== "string" && brought.type.startsWith("image/")) return bringPicture(brought, signal);
   const text = typeof brought === "string" ? brought : await textOf(brought);
   signal.throwIfAborted();
   if (isBackup(text)) return openPanel("backup", { text });
   if (new Blob([text]).size > MOST_TEXT_BYTES) throw refusal("import.too-long");
-  return openPanel("preview", await call("read_text", { text }, { signal }));
+  return call("read_text", { text }, { signal });
+}
+
+/** @param {Read} read */
+export function preview(read) {
+  const game = t(`game.${read.boards[0].game}`);
+  return openPanel("preview", { ...read, title: read.remarks.length ? t("import.partly", { game }) : game });
 }
 
 /** @param {Blob} file */
