@@ -1,4 +1,7 @@
-"""A map over all cores that streams, and keeps the order of a map over one."""
+"""A map over all cores that streams, and keeps the order of a map over one.
+
+`Pool.imap` would be shorter, but it reads its input without bound and waits for ever on a worker that died.
+"""
 
 import os
 import signal

@@ -21,6 +21,11 @@ def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
+@pytest.fixture(autouse=True)
+def away_from_the_checkout(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
 @pytest.fixture
 def clone(tmp_path):
     """A repository of the files as they are now, with nothing built or installed."""
@@ -42,6 +47,10 @@ def check_installed(requirement, folder):
     assert "rows" in json.loads(run(scripts / "purrplex", "generate", "cats", "--json", cwd=folder))
     [library] = (folder / "venv").rglob("purrplex/libraries/cats-campaign.jsonl")
     assert library.read_bytes() == (ROOT / "libraries" / library.name).read_bytes()
+
+    run(scripts / "purrplex", "export", "public", cwd=folder)
+    [core] = (folder / "public").glob("*.whl")
+    assert "purrplex/api/__init__.py" in ZipFile(core).namelist()
 
     command = [scripts / "purrplex", "play", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as server:

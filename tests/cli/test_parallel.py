@@ -1,4 +1,6 @@
 import os
+from concurrent.futures import BrokenExecutor
+from functools import partial
 from itertools import count, islice
 from operator import call, neg
 
@@ -39,3 +41,8 @@ def test_everything_before_a_fault_still_arrives(jobs, where):
     assert list(islice(results, 77)) == list(range(77))
     with pytest.raises(ValueError, match="'x'"):
         next(results)
+
+
+def test_a_worker_that_dies_ends_the_map():
+    with pytest.raises(BrokenExecutor):
+        list(parallel_map(call, [os.getpid, partial(os._exit, 1)], 2))
