@@ -13,6 +13,7 @@ LINKS = (
     "http://www.w3.org/",
     "https://puzz.link/p",
     "http://mozilla.org/MPL/2.0/",
+    "http://www.apache.org/licenses/",
     "http://scripts.sil.org/OFL",
     "http://www.pythonlabs.com/logos.html",
     "http://hdl.handle.net/1895.22/1013",

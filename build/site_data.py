@@ -28,11 +28,9 @@ def site_data() -> dict[str, object]:
 
 def catalogue() -> dict[str, object]:
     """What the first screen needs to know."""
-    bands = _bands()
-    first = bands[0][0]
+    first = _bands()[0][0]
     return {
         "games": {name: _offer(name) for name in games.NAMES},
-        "bands": [_outline(band) for band in bands],
         "firstLevel": {**_dressed(first), "guide": guide(first["rows"])},
         "dailyYears": SHIPPED_YEARS,
         "palette": PALETTE,
@@ -84,4 +82,5 @@ def _offer(name: str) -> dict[str, object]:
         "nearest": {size: [nearest_tier(game, size, tier) for tier in TIERS] for size in game.SERVED},
         "usual": {size: usual_tier(game, size) for size in game.SERVED},
         "defaultSize": game.DEFAULT_SIZE,
+        "bands": [_outline(band) for band in _bands()] if name == CAMPAIGN_GAME else [],
     }

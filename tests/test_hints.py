@@ -64,4 +64,9 @@ def test_every_game_words_its_mistakes_and_reveals(name):
     ],
 )
 def test_rewind_finds_the_last_position_with_no_mistake(moves, kept):
-    assert api.call("rewind", PUZZLE | {"moves": moves}) == kept
+    assert api.call("rewind", PUZZLE | {"moves": moves})["cursor"] == kept
+
+
+def test_rewind_tells_what_was_right_in_the_move_that_went_wrong():
+    moves = [[[0, CAT], [2, CROSS], [14, CAT]], [[3, CROSS]]]
+    assert api.call("rewind", PUZZLE | {"moves": moves}) == {"cursor": 0, "right": [[2, CROSS], [14, CAT]]}

@@ -6,7 +6,11 @@ from purrplex.model.words import Refusal
 
 def log(*runs, name="run", start=0, totals=None, through=0):
     """A log of (game, size, tier, seconds, hints), a minute apart."""
-    results = {f"{name}{n}": [n, *run, start + 60 * n] for n, run in enumerate(runs, 1)}
+    fields = ("game", "size", "tier", "seconds", "hints")
+    results = {
+        f"{name}{n}": {"serial": n, "at": start + 60 * n, **dict(zip(fields, run, strict=True))}
+        for n, run in enumerate(runs, 1)
+    }
     return {"through": through, "totals": totals or {}, "results": results}
 
 
@@ -24,7 +28,8 @@ def test_no_results_give_every_game_an_empty_table():
 
 
 def test_devices_and_totals_add_up_and_a_best_time_needs_a_run_without_hints():
-    phone = log(("cats", 7, "easy", 50, 0), ("cats", 7, "easy", 10, 1), totals={"cats/7/easy": [2, 200, 80]})
+    totals = {"cats/classic/7/easy": {"solved": 2, "seconds": 200, "best": 80}}
+    phone = log(("cats", 7, "easy", 50, 0), ("cats", 7, "easy", 10, 1), totals=totals)
     laptop = log(("cats", 7, "easy", 90, 0), ("sudoku", 9, "hard", 400, 2), name="laptop", start=30)
     found = statistics(phone, laptop)
     row = {"size": 7, "tier": "easy", "count": 5, "best": 50, "average": 70, "recent": [50, 90, 10]}
@@ -38,27 +43,26 @@ def test_rows_go_from_small_to_large_and_from_easy_to_ungraded():
     assert [(row["size"], row["tier"]) for row in rows] == kinds
 
 
-def test_a_run_in_two_logs_counts_once():
-    one = log(("cats", 7, "easy", 50, 0))
-    assert statistics(one, one) == statistics(one)
+def test_a_daily_counts_once_unless_it_was_assisted_or_a_log_has_it():
+    day = {"at": 1, "size": 7, "tier": "easy", "seconds": 50}
+    days = {"2027-01-01": day, "2027-01-02": day | {"assisted": True}, "2027-01-03": {"logged": True}}
+    [row] = api.call("statistics", {"logs": {}, "days": {"cats": days}})["games"]["cats"]["rows"]
+    assert (row["count"], row["best"]) == (1, 50)
 
 
-def test_folding_keeps_the_newest_500_and_changes_no_figure():
+def test_a_check_that_found_a_mistake_forfeits_the_best_time():
+    checked = log(("sudoku", 9, "easy", 50, 0), ("sudoku", 9, "easy", 90, 0))
+    checked["results"]["run1"]["checks"] = 1
+    assert statistics(checked)["games"]["sudoku"]["rows"][0]["best"] == 90
+
+
+def test_compacting_keeps_the_newest_500_and_changes_no_figure():
     whole = log(*[("cats", 5 + n % 2, [None, "easy", "hard"][n % 3], 20 + n, n % 5) for n in range(700)])
-    folded = api.call("fold", {"log": whole})
-    assert folded["through"] == 200
-    assert folded["results"] == {run: one for run, one in whole["results"].items() if one[0] > 200}
-    assert statistics(folded) == statistics(whole)
-    assert api.call("fold", {"log": folded}) == folded
-
-    merged_with_a_stale_tab = folded | {"results": whole["results"]}
-    assert statistics(merged_with_a_stale_tab) == statistics(whole)
-    assert api.call("fold", {"log": merged_with_a_stale_tab}) == folded
-
-
-def test_a_short_log_is_not_folded():
-    short = log(("cats", 7, "easy", 50, 0))
-    assert api.call("fold", {"log": short}) == short
+    short = api.call("compact", {"log": whole})
+    assert short["through"] == 200
+    assert short["results"] == {run: one for run, one in whole["results"].items() if one["serial"] > 200}
+    assert statistics(short) == statistics(whole)
+    assert api.call("compact", {"log": short}) == short
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import "./kit/theme.css";
 import "./kit/controls.css";
@@ -10,7 +10,9 @@ import { engine, startEngine } from "./engine/client.js";
 import { registerServiceWorker } from "./install.js";
 import { resume } from "./play/modes.js";
 import { table } from "./play/session.js";
-import { settings } from "./store/settings.js";
+import { setting } from "./store/settings.js";
+import { tidy } from "./store/shelf.js";
+import { startStore } from "./store/start.js";
 import "./app/keyboard.js";
 import { notifyFailure } from "./kit/notices.js";
 import { restoreLanguage } from "./words.js";
@@ -37,7 +39,7 @@ function onReady() {
 }
 
 effect(() => {
-  const { theme } = settings.value;
+  const theme = String(setting("theme") ?? "auto");
   document.documentElement.dataset.theme = theme;
   // The browser's own bar follows the chosen theme too.
   const bars = document.querySelectorAll("meta[name=theme-color]");
@@ -53,12 +55,17 @@ when(
   () => engine.value.state === "ready",
   () => import("./play/upkeep.js").catch(notifyFailure),
 );
-when(
-  () => table.value?.run.log.length,
-  () => navigator.storage?.persist?.(),
-);
 
-restoreLanguage()
+// Runs that nothing shows any more go once the new one is drawn.
+const seated = computed(() => table.value?.run.id);
+effect(() => {
+  const timer = seated.value ? setTimeout(tidy, 1000) : undefined;
+  return () => clearTimeout(timer);
+});
+
+startStore()
+  .catch(notifyFailure)
+  .then(restoreLanguage)
   .catch(notifyFailure)
   .then(resume)
   .then(() => {

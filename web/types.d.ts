@@ -4,11 +4,38 @@ import type { InferOutput } from "valibot";
 import type * as schemas from "./store/schemas.js";
 
 export type Puzzle = InferOutput<typeof schemas.puzzle>;
-export type Run = InferOutput<typeof schemas.run>;
-export type Mode = Run["mode"];
-export type Records = InferOutput<typeof schemas.records>;
-export type Bookmark = InferOutput<typeof schemas.bookmark>;
-export type Settings = InferOutput<typeof schemas.settings>;
+
+/** All that is stored of a player: family -> id -> entry. */
+export type Progress = {
+  [Family in keyof typeof schemas.families]: Record<string, InferOutput<(typeof schemas.families)[Family]>>;
+};
+export type SavedRun = Progress["runs"][string];
+export type SavedDrawing = Progress["drawings"][string];
+export type Stretch = Progress["stretches"][string];
+export type Step = Stretch["steps"][number];
+export type Point = Stretch["after"];
+export type Result = Progress["levels"][string][string];
+export type Setting = Progress["settings"][string]["value"];
+export type Mode = SavedRun["mode"];
+
+/** A run as it stands at the end of one branch of its history. */
+export interface Run extends SavedRun {
+  id: string;
+  /** Where the branch leaves each of its stretches. The last is `point`. */
+  path: Point[];
+  /** The stretch that this page adds to. */
+  writing?: Stretch;
+  /** The board is the first `cursor` of them. */
+  moves: Mark[][];
+  cursor: number;
+  /** What checks found, which undo never takes back. */
+  confirmed: number[];
+  wrong: Mark[];
+  /** How many checks found something wrong. */
+  checks: number;
+  result?: Result;
+  won: boolean;
+}
 
 /** One integer a cell, in reading order; see purrplex/model/puzzle.py. */
 export type Cells = number[];
@@ -45,7 +72,11 @@ export interface BoardProps {
 export interface View {
   opening(puzzle: Puzzle): Cells;
   /** Lays what undo must not take back over the cells that the moves give. */
-  settle?(cells: Cells, run: Run): Cells;
+  overlay?(cells: Cells, run: Run): Cells;
+  /** The board as a solve leaves it. */
+  answer(puzzle: Puzzle): Cells;
+  /** Whether tapping toward the second value passes through the first. */
+  isOnTheWay?(value: number, goal: number): boolean;
   isWon(cells: Cells, run: Run): boolean;
   /** Draws any position. It knows nothing of the game in progress. */
   Board: ComponentType<BoardProps>;
@@ -86,9 +117,9 @@ export interface Catalogue {
       nearest: Record<number, string[]>;
       usual: Record<number, string>;
       defaultSize: number;
+      bands: { name: string; first: number; count: number; sizes: [least: number, most: number] }[];
     }
   >;
-  bands: { name: string; first: number; count: number; sizes: [least: number, most: number] }[];
   firstLevel: Puzzle;
   dailyYears: [first: number, last: number];
   palette: { name: string; light: string; dark: string }[];

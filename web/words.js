@@ -3,15 +3,13 @@ import { signal } from "@preact/signals";
 import bands from "../purrplex/locales/en/shell/bands.json";
 import colours from "../purrplex/locales/en/shell/colours.json";
 import play from "../purrplex/locales/en/shell/play.json";
-import * as schemas from "./store/schemas.js";
-import { Slot } from "./store/slots.js";
+import { choose, setting } from "./store/settings.js";
 
 /** @typedef {"en" | "zh"} Language */
 /** @typedef {Record<string, string>} Dictionary */
 
 /** @type {Record<Language, Dictionary>} */
 const dictionaries = { en: { ...play, ...bands, ...colours }, zh: {} };
-const slot = new Slot("language", schemas.language, true);
 
 export const language = signal(/** @type {Language} */ ("en"));
 
@@ -37,12 +35,12 @@ async function apply(chosen) {
 }
 
 export const restoreLanguage = () =>
-  apply(slot.read() ?? (navigator.language.startsWith("zh") ? "zh" : "en"));
+  apply(String(setting("language") ?? navigator.language).startsWith("zh") ? "zh" : "en");
 
 /** @param {Language} chosen */
 export async function chooseLanguage(chosen) {
   await apply(chosen);
-  slot.write(chosen);
+  choose("language", chosen);
 }
 
 /** As m:ss, or h:mm:ss. @param {number} seconds */
@@ -66,7 +64,7 @@ export function dateWords(date, parts = { month: "short", day: "numeric" }) {
   return format.format(new Date(date));
 }
 
-/** @param {import("./types").Run} run */
+/** @param {import("./types").SavedRun} run */
 export function titleOf({ mode, level, date, puzzle }) {
   return t(`title.${puzzle.first ? "first" : mode}`, { level, date: date && dateWords(date) });
 }
@@ -74,6 +72,13 @@ export function titleOf({ mode, level, date, puzzle }) {
 /** Size and tier. @param {import("./types").Puzzle} puzzle */
 export const gradeOf = ({ rows, tier }) => `${rows.length}×${rows.length} · ${t(`tier.${tier ?? "none"}`)}`;
 
-/** How much help a run had. @param {{assisted: boolean, hints: number}} run */
-export const helpOf = ({ assisted, hints }) =>
-  t(assisted ? "assisted" : hints ? "hints" : "hints.none", { count: hints });
+/** @param {import("./types").Result} result */
+export const winOf = ({ seconds }) =>
+  seconds === undefined ? t("solved") : t("win", { time: clock(seconds) });
+
+/** How much help a solve had. @param {import("./types").Result} result */
+export function helpOf({ assisted, helped, hints, checks }) {
+  if (assisted || helped) return t(assisted ? "assisted" : "helped");
+  const counts = [hints && t("hints", { count: hints }), checks && t("checks", { count: checks })];
+  return counts.filter(Boolean).join(" · ") || t("hints.none");
+}

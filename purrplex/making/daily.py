@@ -1,8 +1,6 @@
-"""The daily puzzle of a date, and the streaks that solving it earns."""
+"""The daily puzzle of a date."""
 
-from collections.abc import Iterable
 from datetime import date
-from typing import TypedDict
 
 from purrplex.making.generating import OutOfAttempts, generate
 from purrplex.model.game import Game
@@ -12,13 +10,6 @@ from purrplex.model.tiers import TIERS, Tier, by_nearness
 from purrplex.model.words import Refusal
 
 SHIPPED_YEARS = (2027, 2029)  # the first and the last
-TRAVEL_DAYS = 2  # UTC+14 can be two dates ahead of UTC-12
-
-
-class Streaks(TypedDict):
-    current: int
-    best: int
-    until: str  # the last date on which `current` still holds
 
 
 def read_date(text: str) -> date:
@@ -49,21 +40,3 @@ def daily(game: Game, day: date) -> Job[Puzzle]:
             continue
         return puzzle
     raise OutOfAttempts(game.ATTEMPTS * len(tiers))
-
-
-def streaks(on_time: Iterable[date], today: date) -> Streaks:
-    """From the dates that were solved on the day itself. Today can still be played, so it breaks nothing."""
-    runs = _runs(sorted({day.toordinal() for day in on_time}))
-    now = today.toordinal()
-    # After a flight west, the latest solves lie a little in the future.
-    alive = next((run for run in runs if run.stop >= now and run.start <= now + TRAVEL_DAYS), range(now, now))
-    until = date.fromordinal(min(alive.stop, date.max.toordinal()))
-    return Streaks(current=len(alive), best=max(map(len, runs), default=0), until=until.isoformat())
-
-
-def _runs(days: list[int]) -> list[range]:
-    runs: list[range] = []
-    for day in days:
-        start = runs.pop().start if runs and runs[-1].stop == day else day
-        runs.append(range(start, day + 1))
-    return runs

@@ -1,101 +1,93 @@
-"""A device's log of finished runs: the newest one by one, and the older ones as totals."""
+"""Finished runs as the shell stores them: each device's log of results and totals, and the dailies."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
+from purrplex.model.kind import CLASSIC, Kind
 from purrplex.model.tiers import TIERS, Tier
 from purrplex.model.words import Refusal
 
 KEPT_RESULTS = 500
 UNGRADED = "none"
 _TIER_NAMES: dict[object, Tier | None] = {None: None, UNGRADED: None, **{tier: tier for tier in TIERS}}
-
-Kind: TypeAlias = tuple[str, int, Tier | None]  # game, size and tier
+_MALFORMED = (AttributeError, KeyError, TypeError, ValueError)
 
 
 class Result(NamedTuple):
-    serial: int
-    game: str
-    size: int
-    tier: Tier | None
+    kind: Kind
     seconds: float
-    hints: int
-    finished: float  # Unix time
+    helps: int  # hints, and checks that found a mistake
+    at: float
 
 
 class Total(NamedTuple):
     solved: int = 0
     seconds: float = 0
-    best: float | None = None  # of the runs without a hint
+    best: float | None = None  # of the runs without help
 
     def plus(self, other: "Total") -> "Total":
         best = min((time for time in (self.best, other.best) if time is not None), default=None)
         return Total(self.solved + other.solved, self.seconds + other.seconds, best)
 
 
-class Log(NamedTuple):
-    through: int  # results up to this serial are in the totals
-    totals: dict[Kind, Total]
-    results: dict[str, Result]  # by run
-
-
-def read_log(stored: Any) -> Log:
+def gathered(logs: Mapping[str, Any], days: Mapping[str, Any]) -> tuple[dict[Kind, Total], list[Result]]:
+    """The totals with every result counted in, and the results from the oldest to the newest."""
     try:
-        through = _number(stored["through"])
-        totals = {_kind(key): _total(*values) for key, values in stored["totals"].items()}
-        results = {run: _result(*values) for run, values in stored["results"].items()}
-    except (AttributeError, KeyError, TypeError, ValueError):
+        totals = [pair for log in logs.values() for pair in _totals(log)]
+        results = [_result(one["game"], one) for log in logs.values() for one in log["results"].values()]
+        results += [
+            _result(game, day)
+            for game, solved in days.items()
+            for day in solved.values()
+            if not (day.get("assisted") or day.get("logged"))
+        ]
+    except _MALFORMED:
+        raise Refusal("refused.argument", name="logs") from None
+    return _summed(totals, results), sorted(results, key=lambda result: result.at)
+
+
+def compacted(log: Mapping[str, Any]) -> dict[str, object]:
+    """The log with all but its newest results moved into the totals. `through` is the last serial moved."""
+    try:
+        results = log["results"]
+        serials = sorted(_number(one["serial"]) for one in results.values())
+        through = max(serials[:-KEPT_RESULTS], default=log["through"])
+        old = [_result(one["game"], one) for one in results.values() if one["serial"] <= through]
+        totals = _summed(_totals(log), old)
+    except _MALFORMED:
         raise Refusal("refused.argument", name="log") from None
-    # A merge with an older copy of the log brings back results that are already in the totals.
-    return Log(through, totals, {run: result for run, result in results.items() if result.serial > through})
-
-
-def stored_log(log: Log) -> dict[str, object]:
-    totals = {f"{game}/{size}/{tier or UNGRADED}": total for (game, size, tier), total in log.totals.items()}
-    return {"through": log.through, "totals": totals, "results": log.results}
-
-
-def merged(stored_logs: Mapping[str, object]) -> tuple[dict[Kind, Total], list[Result]]:
-    """All devices' totals with every result counted in, and their results from the oldest to the newest."""
-    logs = [read_log(stored) for stored in stored_logs.values()]
-    by_run = {run: result for log in logs for run, result in log.results.items()}
-    results = sorted(by_run.values(), key=lambda result: (result.finished, result.serial))
-    return _summed([pair for log in logs for pair in log.totals.items()], results), results
-
-
-def folded(log: Log) -> Log:
-    """The log with all but its newest results moved into the totals."""
-    serials = sorted(result.serial for result in log.results.values())
-    through = max(serials[:-KEPT_RESULTS], default=log.through)
-    old = [result for result in log.results.values() if result.serial <= through]
-    kept = {run: result for run, result in log.results.items() if result.serial > through}
-    return Log(through, _summed(log.totals.items(), old), kept)
-
-
-def kind_of(result: Result) -> Kind:
-    return result.game, result.size, result.tier
+    return {
+        "through": through,
+        "totals": {_name(kind): total._asdict() for kind, total in totals.items()},
+        "results": {run: one for run, one in results.items() if one["serial"] > through},
+    }
 
 
 def _summed(totals: Iterable[tuple[Kind, Total]], results: Iterable[Result]) -> dict[Kind, Total]:
-    singles = [(kind_of(one), Total(1, one.seconds, None if one.hints else one.seconds)) for one in results]
+    singles = [(one.kind, Total(1, one.seconds, None if one.helps else one.seconds)) for one in results]
     sums: dict[Kind, Total] = {}
     for kind, total in (*totals, *singles):
         sums[kind] = sums[kind].plus(total) if kind in sums else total
     return sums
 
 
-def _kind(key: str) -> Kind:
-    game, size, tier = key.split("/")
-    return game, int(size), _TIER_NAMES[tier]
+def _name(kind: Kind) -> str:
+    return f"{kind.game}/{kind.variant}/{kind.size}/{kind.tier or UNGRADED}"
 
 
-def _total(solved: object, seconds: object, best: object) -> Total:
-    return Total(_number(solved), _number(seconds), None if best is None else _number(best))
+def _totals(log: Mapping[str, Any]) -> Iterable[tuple[Kind, Total]]:
+    for name, total in log["totals"].items():
+        game, variant, size, tier = name.split("/")
+        best = None if total["best"] is None else _number(total["best"])
+        kind = Kind(game, variant, int(size), _TIER_NAMES[tier])
+        yield kind, Total(_number(total["solved"]), _number(total["seconds"]), best)
 
 
-def _result(serial: object, game: object, size: object, tier: object, *figures: object) -> Result:
-    seconds, hints, finished = map(_number, figures)
-    return Result(_number(serial), str(game), _number(size), _TIER_NAMES[tier], seconds, hints, finished)
+def _result(game: object, stored: Mapping[str, Any]) -> Result:
+    variant, size = str(stored.get("variant", CLASSIC)), _number(stored["size"])
+    helps = _number(stored.get("hints", 0) + stored.get("checks", 0))
+    kind = Kind(str(game), variant, size, _TIER_NAMES[stored["tier"]])
+    return Result(kind, _number(stored["seconds"]), helps, _number(stored["at"]))
 
 
 def _number(value: Any) -> Any:

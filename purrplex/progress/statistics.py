@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from purrplex.making.generating import nearest_tier, usual_tier
 from purrplex.model.game import Game
+from purrplex.model.kind import Kind
 from purrplex.model.tiers import TIERS, Tier
-from purrplex.progress.results import Kind, Result, Total, kind_of
+from purrplex.progress.results import Result, Total
 
 CHART_POINTS = 10
 
@@ -17,12 +18,12 @@ QUICK_SIZES_ABOVE_DEFAULT = 3
 def summary(games: Iterable[str], totals: Mapping[Kind, Total], results: list[Result]) -> dict[str, object]:
     times: dict[Kind, list[float]] = {kind: [] for kind in totals}
     for result in results:
-        times[kind_of(result)].append(result.seconds)
+        times[result.kind].append(result.seconds)
     played = sorted((kind for kind in totals if totals[kind].solved), key=_easiest_first)
     by_game = {
         game: {
-            "solved": sum(totals[kind].solved for kind in played if kind[0] == game),
-            "rows": [_row(kind, totals[kind], times[kind]) for kind in played if kind[0] == game],
+            "solved": sum(totals[kind].solved for kind in played if kind.game == game),
+            "rows": [_row(kind, totals[kind], times[kind]) for kind in played if kind.game == game],
         }
         for game in games
     }
@@ -31,28 +32,26 @@ def summary(games: Iterable[str], totals: Mapping[Kind, Total], results: list[Re
 
 def suggestion(game: Game, totals: Mapping[Kind, Total], results: list[Result]) -> tuple[int, Tier]:
     """A step down after a struggle, a step up after two solves at ease, and otherwise more of the same."""
-    recent = [result for result in results if result.game == game.NAME][-2:]
+    recent = [result for result in results if result.kind.game == game.NAME][-2:]
     if not recent:
         return _served(game, game.DEFAULT_SIZE - 2, "easy")
     latest = recent[-1]
-    size, tier = _served(game, latest.size, latest.tier or "expert")
-    if latest.hints > 1 or _pace(latest, totals) > 2:
+    size, tier = _served(game, latest.kind.size, latest.kind.tier or "expert")
+    if latest.helps > 1 or _pace(latest, totals) > 2:
         return _easier(game, size, tier)
-    if len(recent) > 1 and all(not result.hints and _pace(result, totals) <= 1 for result in recent):
+    if len(recent) > 1 and all(not result.helps and _pace(result, totals) <= 1 for result in recent):
         return _harder(game, size, tier)
     return size, tier
 
 
 def _easiest_first(kind: Kind) -> tuple[int, int]:
-    _, size, tier = kind
-    return size, (*TIERS, None).index(tier)
+    return kind.size, (*TIERS, None).index(kind.tier)
 
 
 def _row(kind: Kind, total: Total, times: list[float]) -> dict[str, object]:
-    _, size, tier = kind
     return {
-        "size": size,
-        "tier": tier,
+        "size": kind.size,
+        "tier": kind.tier,
         "count": total.solved,
         "best": total.best,
         "average": round(total.seconds / total.solved),
@@ -62,9 +61,9 @@ def _row(kind: Kind, total: Total, times: list[float]) -> dict[str, object]:
 
 def _pace(result: Result, totals: Mapping[Kind, Total]) -> float:
     """The run's time as a multiple of what is comfortable, judged without the run itself."""
-    total = totals[kind_of(result)]
+    total = totals[result.kind]
     average = (total.seconds - result.seconds) / max(total.solved - 1, 1)
-    return result.seconds / max(PAR[result.tier] * result.size, average, 1)
+    return result.seconds / max(PAR[result.kind.tier] * result.kind.size, average, 1)
 
 
 def _served(game: Game, size: int, tier: Tier) -> tuple[int, Tier]:

@@ -66,11 +66,8 @@ def _records(bench):
             f"Quick play, {count:,} results", "quick_play", [{"game": "cats", "logs": {"a": log}}] * repeats
         )
         yield Feature(
-            f"Folding {2 * count:,} results", "fold", [{"log": inputs.result_log(2 * count)}] * repeats
+            f"Compacting {2 * count:,} results", "compact", [{"log": inputs.result_log(2 * count)}] * repeats
         )
-    for count in (365, 3650):
-        days = {"days": inputs.solved_days(count), "today": str(date.today())}
-        yield Feature(f"Streaks, {count:,} days", "streaks", [days] * repeats)
 
 
 def _bringing(bench, usual, large):

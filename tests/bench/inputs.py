@@ -13,10 +13,19 @@ CAT = 2
 JOTTINGS = {"cats": 1, "sudoku": 1 << 4, "truth": 3}
 
 
-def result_log(count):
+def old_result_log(count):
+    """As format 1 stored it."""
     runs = enumerate(islice(cycle(kinds()), count), 1)
     results = {f"run{n}": [n, *kind, 30 + n % 400, n % 3, 1_800_000_000 + 600 * n] for n, kind in runs}
     return {"through": 0, "totals": {}, "results": results}
+
+
+def result_log(count):
+    fields = ("serial", "game", "size", "tier", "seconds", "hints", "at")
+    log = old_result_log(count)
+    return log | {
+        "results": {run: dict(zip(fields, one, strict=True)) for run, one in log["results"].items()}
+    }
 
 
 def solved_days(count):

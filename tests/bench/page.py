@@ -8,7 +8,8 @@ from tests.bench import inputs
 from tests.bench.tables import limits, number, spread, table
 from tests.browser.driving import PHONE, engine_ready
 from tests.browser.examples import opening
-from tests.browser.playing import button, new_run, open_menu, plant, slots_for
+from tests.browser.playing import button, open_menu, plant
+from tests.browser.saves import new_run, slots_for
 
 CPU_SLOWDOWN = 4
 BOOKMARKS = 100
@@ -70,7 +71,7 @@ def playing(bench, game, times):
     slots["records"] = {
         "levels": {str(level): 60 for level in range(1, 251)},
         "days": {game: inputs.solved_days(365 * times)},
-        "logs": {"other": inputs.result_log(500 * times)},
+        "logs": {"other": inputs.old_result_log(500 * times)},
         "tips": [],
     }
     # The last place is for the game that "next puzzle" sets aside.

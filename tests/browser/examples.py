@@ -10,7 +10,8 @@ from purrplex import api, games
 from purrplex.cats.colours import PALETTE
 from purrplex.cats.solving.rules import RULES
 
-LOG = {"through": 0, "totals": {}, "results": {"run": [1, "cats", 7, "easy", 61, 0, 1_800_000_000]}}
+RESULT = {"serial": 1, "game": "cats", "size": 7, "tier": "easy", "seconds": 61, "at": 1}
+LOG = {"through": 0, "totals": {}, "results": {"run": RESULT}}
 STRIPES = ["AAAAA", "BBBBB", "CCCCC", "DDDDD", "EEEEE"]
 
 
@@ -45,7 +46,7 @@ def examples():
         "dress": puzzles,
         "daily": [{"game": game, "date": "2031-03-03"} for game in games.NAMES],
         "examine": [*puzzles, {"game": "cats", "rows": STRIPES}],
-        "fold": [{"log": LOG}],
+        "compact": [{"log": LOG}],
         "generate": requests,
         "head_start": [cats],
         "hint": [puzzle | {"cells": opening(puzzle)} for puzzle in puzzles],
@@ -63,7 +64,6 @@ def examples():
         "share": puzzles,
         "solve": [puzzle | {"lang": "zh"} for puzzle in puzzles],
         "statistics": [{"logs": {"device": LOG}}],
-        "streaks": [{"today": "2027-01-02", "days": {"2027-01-01": [60, 0, True, False]}}],
         "verify": puzzles,
         "watch": [puzzle | {"mode": mode} for puzzle in puzzles for mode in ("deductions", "search")],
     }

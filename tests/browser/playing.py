@@ -1,21 +1,13 @@
-"""Plays the game in a page as a person would, and reads or plants what it stores."""
+"""Plays the game in a page as a person would."""
 
-import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from purrplex import api
+from tests.browser.saves import current_run, new_run, put_in_storage, slots_for
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-PREFIX = "purrplex:v1:"
-FILL_STORAGE = """(room) => {
-  localStorage.room = "x".repeat(room);
-  for (let size = 1 << 22, n = 0; size; ) {
-    try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
-  localStorage.room = "";
-}"""
 
 
 def wait_for_board(page):
@@ -34,51 +26,10 @@ def reload(page):
     wait_for_board(page)
 
 
-def stored(page, name):
-    """The data in one slot, or None."""
-    text = page.evaluate("key => localStorage.getItem(key)", PREFIX + name)
-    return text and json.loads(text)["data"]
-
-
-def current_run(page):
-    current = stored(page, "current")
-    return stored(page, f"run:{current['game']}:{current['mode']}")
-
-
-def envelope(data):
-    return json.dumps({"v": 1, "epoch": None, "data": data})
-
-
 def plant(page, url, slots):
-    """Open the game with these slots in storage. A string is stored as it is."""
-    page.goto(f"{url}manifest.webmanifest" if url.endswith("/") else url)
-    texts = {PREFIX + name: data if isinstance(data, str) else envelope(data) for name, data in slots.items()}
-    page.evaluate("texts => Object.entries(texts).forEach((entry) => localStorage.setItem(...entry))", texts)
+    """Open the game with only these slots in storage."""
+    put_in_storage(page, url, slots)
     return visit(page, url)
-
-
-def new_run(puzzle, mode="endless", **more):
-    return {
-        "id": "planted",
-        "mode": mode,
-        "opened": "2027-01-02",
-        "puzzle": puzzle,
-        "moves": [],
-        "cursor": 0,
-        "log": [],
-        "confirmed": [],
-        "extra": {},
-        "hints": 0,
-        "assisted": False,
-        "ms": 0,
-        "won": False,
-        **more,
-    }
-
-
-def slots_for(run):
-    game, mode = run["puzzle"]["game"], run["mode"]
-    return {"current": {"game": game, "mode": mode}, f"run:{game}:{mode}": run}
 
 
 def open_puzzle(page, url, game="cats", slots=None, **request):
@@ -102,12 +53,19 @@ def button(page, name):
     return scope.get_by_role("button", name=name).first
 
 
-def open_menu(page, tile=None):
-    """Open the menu, and from it the panel or action with this label."""
+def agree(page, name):
+    """Answer the open question with this button."""
+    page.locator("dialog.prompt").get_by_role("button", name=name).click()
+
+
+def open_menu(page, tile=None, cost=False):
+    """Open the menu, and from it the panel or action with this label, agreeing to its cost."""
     page.locator(".top button").last.click()
     expect(page.locator("dialog.menu")).to_be_visible()
     if tile:
         button(page, tile).click()
+        if cost:
+            agree(page, tile)
         expect(page.locator("dialog.menu")).to_have_count(0)
 
 
@@ -151,17 +109,6 @@ def overflowing(page):
       .map((part) => part.className || part.tagName)""")
 
 
-def cells_now(page):
-    """Cell -> value, as the saved moves give them, without the empty ones."""
-    run = current_run(page)
-    values = {number: value for move in run["moves"][: run["cursor"]] for number, value in move}
-    return {number: value for number, value in values.items() if value}
-
-
-def storage(page):
-    return page.evaluate("({...localStorage})")
-
-
 def set_hidden(page, hidden):
     """Headless tabs are always visible, so this tells the page what a browser would."""
     page.evaluate(
@@ -179,7 +126,10 @@ def expect_title(page, text):
 
 
 def next_puzzle(page):
-    """Press N, and return the run that it brings."""
+    """Press N, agree to leave a game in progress, and return the run that it brings."""
+    before = current_run(page)
     page.keyboard.press("n")
+    if not before["won"] and (before["steps"] or before["hints"] or before["assisted"]):
+        agree(page, "Next")
     expect(page.locator(".stage")).to_have_attribute("aria-busy", "false")
     return current_run(page)

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 from purrplex import api
 from tests.browser.bringing import IMPOSSIBLE, UNIQUE, drawn_rows, open_import, squares, type_in, verdict
 from tests.browser.driving import PHONE
-from tests.browser.playing import accessibility_faults, button, current_run, open_menu, reload, visit
+from tests.browser.playing import accessibility_faults, button, open_menu, reload, visit
+from tests.browser.saves import current_run
 
 
 def drag(page, start, end):

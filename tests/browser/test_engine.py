@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from purrplex import api
 from tests.browser.driving import board_ready, call, engine_ready, until
-from tests.browser.playing import button, cats_of, current_run, open_puzzle, place_cat, visit, win_cats
+from tests.browser.playing import button, cats_of, expect_title, open_puzzle, place_cat, visit, win_cats
+from tests.browser.saves import current_run
 
 REQUEST = {"game": "cats", "size": 7, "tier": "medium", "seed": "engine"}
 
@@ -209,7 +210,7 @@ def test_without_python_the_page_says_so_and_shipped_puzzles_play(page, server):
     for way, mode in ((["Daily"], "daily"), (["New", "Play"], "endless")):
         for name in way:
             button(page, name).click()
-        until(page, f"localStorage['purrplex:v1:current'].includes('{mode}')")
+        expect_title(page, mode.title())
         win_cats(page)
 
 

@@ -18,7 +18,8 @@ from tests.browser.bringing import (
     verdict,
 )
 from tests.browser.driving import PHONE
-from tests.browser.playing import accessibility_faults, button, cell, current_run, stored, visit
+from tests.browser.playing import accessibility_faults, button, cell, visit
+from tests.browser.saves import current_run, other_runs
 from tests.reading.samples import SUDOKU, TRUTH
 
 
@@ -67,7 +68,7 @@ def test_text_gets_its_verdict_and_a_unique_board_is_played(page, server):
     button(page, "Play").click()
     run = playing(page)
     assert (run["puzzle"]["rows"], run["moves"]) == (UNIQUE, [[[7, 1]]])
-    assert stored(page, "run:cats:campaign")["moves"] == before["moves"]
+    assert before["moves"] in [run["moves"] for run in other_runs(page)]
 
     open_import(page)
     choose(page, "two.csv", ("." * 80 + "1\n" + "".join(SUDOKU)).encode(), "text/csv")

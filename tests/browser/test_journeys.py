@@ -6,7 +6,8 @@ from purrplex import api, games
 from tests.browser.driving import board_ready, call, engine_ready, stored_offline, until
 from tests.browser.engines import selenium_page
 from tests.browser.examples import pinned
-from tests.browser.playing import PREFIX, cats_of, current_run, stored
+from tests.browser.playing import cats_of
+from tests.browser.saves import PREFIX, current_run, stored
 
 FORMS = ("hosted", "server stopped", "offline file")
 ENGINES = ("chromium", "firefox", "webkit")
@@ -72,21 +73,28 @@ def until_stored(page, slot, condition):
     until(page, f"[JSON.parse(localStorage['{PREFIX}{slot}'] ?? '0').data].some((data) => {condition})")
 
 
+def until_playing(page, holds):
+    """`holds` is a condition on the `puzzle` of the run that was saved last."""
+    runs = f"Object.entries(localStorage).filter(([key]) => key.startsWith('{PREFIX}runs:'))"
+    latest = f"{runs}.map(([, text]) => JSON.parse(text).data).sort((a, b) => b.at - a.at).slice(0, 1)"
+    until(page, f"{latest}.some(({{puzzle}}) => {holds})")
+
+
 def generate(page, game, size, tier):
     """Pick a game, size and tier as a player does, and return the puzzle that Python made for the pool."""
     if game != "cats":
         click(page, MENU)
         choose(page, {"sudoku": "Sudoku", "truth": "Truth grid"}[game])
-        until_stored(page, "current", f"data?.game === '{game}'")
+        until_playing(page, f"puzzle.game === '{game}'")
     click(page, NEW)
     if game != "sudoku":
         choose(page, size)
     choose(page, tier.title())
-    kind = f"{game}/{size}/{tier}"
+    kind = f"{game}/classic/{size}/{tier}"
     until_stored(page, "pool", f"data?.['{kind}']?.length")
     made = stored(page, "pool")[kind][0]
     click(page, "//dialog[@open]//button[starts-with(., 'Play')]")
-    until_stored(page, f"run:{game}:endless", f"data?.puzzle.fingerprint === '{made['fingerprint']}'")
+    until_playing(page, f"puzzle.fingerprint === '{made['fingerprint']}'")
     assert api.call("verify", made | {"size": size, "tier": tier})["rules"]
     return made
 

@@ -9,13 +9,12 @@ from tests.browser.playing import (
     button,
     cats_of,
     cell,
-    current_run,
     open_menu,
     open_puzzle,
     place_cat,
     reload,
-    stored,
 )
+from tests.browser.saves import current_run, progress
 
 PATIENCE = 60_000
 # Practice seeds come from Math.random, so pinning it lets a test ask Python for the same position.
@@ -84,7 +83,7 @@ def test_a_lesson_shows_its_rule_then_judges_the_player_and_is_remembered(page, 
     button(page, "Another one").click()
     expect(said(page)).to_contain_text("Your turn")
     expect(page.locator("dialog .x")).to_have_count(0)
-    assert current_run(page) == before and "lesson-cat-row" in stored(page, "records")["tips"]
+    assert current_run(page) == before and "lesson-cat-row" in progress(page)["tips"]
     reload(page)
     open_menu(page, "Lessons")
     expect(page.get_by_role("img", name="Passed")).to_have_count(1)
@@ -100,7 +99,7 @@ def test_a_what_if_is_found_by_keyboard_and_played_out_and_a_shown_answer_passes
     button(page, "Show me").click()
     expect(said(page)).to_have_text(hint["frames"][0]["text"])
     expect(page.locator("dialog [role=grid]")).to_have_attribute("aria-readonly", "true")
-    assert "lesson-what-if" not in (stored(page, "records") or {}).get("tips", [])
+    assert "lesson-what-if" not in progress(page)["tips"]
 
     button(page, "Previous step").click()
     lesson_cell(page, hint["move"][0][0]).focus()

@@ -2,17 +2,8 @@ from playwright.sync_api import expect
 
 from purrplex.reading import links
 from tests.browser.bringing import SEVERAL, UNIQUE, open_import, type_in, verdict
-from tests.browser.playing import (
-    accessibility_faults,
-    button,
-    cell,
-    current_run,
-    open_menu,
-    open_puzzle,
-    stored,
-    visit,
-    win_cats,
-)
+from tests.browser.playing import accessibility_faults, button, cell, open_menu, open_puzzle, visit, win_cats
+from tests.browser.saves import current_run, other_runs
 from tests.reading.samples import SUDOKU
 
 
@@ -48,7 +39,7 @@ def test_a_copied_link_opens_for_someone_else_and_keeps_their_games(new_context,
 
     follow(page, links.encode("cats", UNIQUE, []))
     assert on_the_table(page, 25)["puzzle"]["rows"] == UNIQUE
-    assert stored(page, f"bookmark:cats:{started['id']}")["run"]["moves"] == started["moves"]
+    assert started["moves"] in [run["moves"] for run in other_runs(page)]
     follow(page, links.encode("sudoku", SUDOKU, []))
     assert on_the_table(page, 81)["puzzle"]["rows"] == SUDOKU
     follow(page, link.split("#p=")[1])

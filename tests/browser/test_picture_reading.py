@@ -7,7 +7,8 @@ import pytest
 from purrplex import api
 from purrplex.cli import pictures
 from tests.browser.driving import PHONE
-from tests.browser.playing import cats_of, labels, new_run, plant, slots_for
+from tests.browser.playing import cats_of, labels, plant
+from tests.browser.saves import new_run, slots_for
 from tests.cats.picture import pages, scenes
 
 

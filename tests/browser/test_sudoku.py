@@ -7,19 +7,16 @@ from purrplex import api
 from tests.browser.driving import PHONE, call, engine_ready
 from tests.browser.playing import (
     accessibility_faults,
+    agree,
     button,
     cell,
-    current_run,
-    envelope,
     labels,
-    new_run,
     open_menu,
     overflowing,
     plant,
     reload,
-    slots_for,
-    stored,
 )
+from tests.browser.saves import current_run, envelope, new_run, records, slots_for
 from tests.sudoku.samples import peers
 
 
@@ -218,6 +215,7 @@ def test_a_revealed_digit_is_an_ordinary_move_but_the_run_stays_assisted(game):
     assert not current_run(game)["assisted"]
     cell(game, FAR).click()
     open_menu(game, "Reveal cell")
+    agree(game, "Reveal cell")
     assert holds(game, FAR) == str(ANSWER[FAR])
     tool(game, "Undo").click()
     assert holds(game, FAR) == "empty"
@@ -228,7 +226,7 @@ def test_the_answer_is_read_only_stops_the_timer_and_leaves_the_game_as_it_was(g
     enter(game, FIRST, wrong_digit(FIRST))
     enter(game, FAR, "m", 5)
     before = labels(game)
-    open_menu(game, "View answer")
+    open_menu(game, "View answer", cost=True)
     answer = game.locator("dialog [role=grid][aria-readonly=true] [role=gridcell]")
     expect(answer).to_have_text(list(map(str, ANSWER)))
     stopped = current_run(game)["ms"]
@@ -252,10 +250,10 @@ def test_only_a_check_finishes_a_board_and_the_result_is_written_once(page, serv
     assert not current_run(page)["won"]
     button(page, "Check and finish").click()
     expect(page.locator(".win")).to_be_visible()
-    won, records = current_run(page), stored(page, "records")
+    before = current_run(page), records(page)
     page.keyboard.type("u1cr")
     reload(page)
-    assert (current_run(page), stored(page, "records")) == (won, records)
+    assert (current_run(page), records(page)) == before
 
 
 def test_a_paused_game_takes_no_digit_and_no_check(game):

@@ -13,16 +13,15 @@ from tests.browser.playing import (
     accessibility_faults,
     button,
     cell,
-    current_run,
+    expect_title,
     labels,
-    new_run,
     open_menu,
     overflowing,
     plant,
     reload,
-    slots_for,
-    stored,
+    visit,
 )
+from tests.browser.saves import current_run, new_run, progress, slots_for
 from tests.cats.vision import contrast, least_distance
 from tests.truth.samples import puzzle, ray, words
 
@@ -32,7 +31,13 @@ ANSWER = "".join(PUZZLE["solution"])
 TRUES = [number for number, letter in enumerate(ANSWER) if letter == "T"]
 FALSES = [number for number, letter in enumerate(ANSWER) if letter == "F"]
 LETTERS = {"not marked": ".", "marked true": "T", "marked false": "F", "yellow note": "y", "blue note": "b"}
-NEWCOMER = {"current": {"game": "truth", "mode": "endless"}}
+
+
+def newcomer(page, url):
+    open_menu(visit(page, url))
+    page.get_by_role("radio", name="Truth grid").click()
+    expect_title(page, "First puzzle")
+    return page
 
 
 @pytest.fixture
@@ -87,7 +92,7 @@ def turn_trues_only(page):
 
 
 def test_a_newcomer_is_guided_to_a_win_by_touch_without_python(new_context, shell_only):
-    page = plant(new_context(**PHONE).new_page(), shell_only.url, NEWCOMER)
+    page = newcomer(new_context(**PHONE).new_page(), shell_only.url)
     answer = "".join(FIRST["puzzle"]["solution"])
     cell(page, FIRST["steps"][0]).tap()
     expect(page.locator(".say")).to_contain_text("Not quite")
@@ -255,7 +260,7 @@ def test_hints_alone_win_and_neither_scroll_nor_move_the_board(new_context, serv
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (390, 720)])
 def test_the_guide_and_the_largest_board_fit(new_context, shell_only, width, height):
     context = new_context(viewport={"width": width, "height": height}, reduced_motion="reduce")
-    page = plant(context.new_page(), shell_only.url, NEWCOMER)
+    page = newcomer(context.new_page(), shell_only.url)
     for number in FIRST["steps"]:
         assert overflowing(page) == []
         page.locator(".truth-palette .wanted").click()
@@ -306,4 +311,4 @@ def test_the_daily_is_a_truth_grid_that_can_be_won(page, server):
         if letter == "T":
             cell(page, number).click()
     expect(page.locator(".win")).to_be_visible()
-    assert list(stored(page, "records")["days"]) == ["truth"]
+    assert list(progress(page)["days"]) == ["truth"]

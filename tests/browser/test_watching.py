@@ -5,14 +5,8 @@ from playwright.sync_api import expect
 
 from purrplex import api, games
 from tests.browser.driving import PHONE
-from tests.browser.playing import (
-    accessibility_faults,
-    button,
-    current_run,
-    open_menu,
-    open_puzzle,
-    win_cats,
-)
+from tests.browser.playing import accessibility_faults, button, open_menu, open_puzzle, win_cats
+from tests.browser.saves import current_run
 
 PATIENCE = 60_000
 

@@ -5,7 +5,7 @@ from purrplex.model.words import dictionary
 
 
 def test_each_band_is_one_piece_with_a_name():
-    bands, data = catalogue()["bands"], site_data()
+    bands, data = catalogue()["games"]["cats"]["bands"], site_data()
     assert (bands[0]["name"], bands[0]["sizes"], bands[-1]["name"]) == ("kitten", [4, 5], "queen")
     assert sum(band["count"] for band in bands) == len(data["cats-campaign-fingerprints"]) == 250
     for index, band in enumerate(bands):

@@ -1,18 +1,19 @@
+import catalogue from "purrplex:catalogue";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Button } from "../kit/buttons.jsx";
 import { Cat } from "../kit/Cat.jsx";
 import { ICONS } from "../kit/Icon.jsx";
 import { announcement } from "../kit/notices.js";
 import { OpenPanels } from "../kit/OpenPanels.jsx";
+import { Prompt } from "../kit/Prompt.jsx";
 import { hintFrame, shown } from "../play/hints.js";
-import { withdraw } from "../play/proof.js";
+import { withdrawShown } from "../play/proof.js";
 import { cells, focusBoard, move, paused, run, selection, table, view, waiting } from "../play/session.js";
 import { t } from "../words.js";
 import { Coach } from "./Coach.jsx";
 import { Controls } from "./Controls.jsx";
 import { Header } from "./Header.jsx";
 import { Notice } from "./Notice.jsx";
-import { Prompts } from "./Prompts.jsx";
 import { Status, togglePause } from "./Status.jsx";
 import { Win } from "./Win.jsx";
 
@@ -34,7 +35,7 @@ function LiveBoard() {
 /** @param {{onReady: () => void}} props */
 function Table({ onReady }) {
   // Only a tampered puzzle cannot be drawn.
-  const [broken] = useErrorBoundary(withdraw);
+  const [broken] = useErrorBoundary(withdrawShown);
   useLayoutEffect(onReady, [onReady]);
   // The control that had the focus may have gone with the last puzzle, the pause cover or the hint card.
   const hinting = Boolean(shown.value);
@@ -43,7 +44,7 @@ function Table({ onReady }) {
   }, [paused.value, hinting, table.value?.run.id]);
   if (broken || !table.value) return null;
   const { Pad } = view.value;
-  const { won } = run.value;
+  const { won, result } = run.value;
   return (
     <>
       <Status />
@@ -68,7 +69,7 @@ function Table({ onReady }) {
       )}
       <div class="coach" aria-live="polite">
         <Notice />
-        {won ? <Win key={run.value.id} /> : !paused.value && <Coach />}
+        {result ? <Win key={run.value.id} result={result} /> : <Coach />}
       </div>
       {!won && <Controls />}
     </>
@@ -87,7 +88,7 @@ function Announcer() {
 /** @param {{onReady: () => void}} props `onReady` is called when a board first takes input */
 export function App({ onReady }) {
   const { run, view } = table.value ?? {};
-  const game = run?.puzzle.game ?? "cats";
+  const game = run?.puzzle.game ?? catalogue.firstLevel.game;
   // A puzzle of the same game and size is drawn into the cells that are there, which is quicker.
   return (
     <div class={`app ${view?.Pad ? "with-pad" : ""}`} data-game={game}>
@@ -97,7 +98,7 @@ export function App({ onReady }) {
         <Announcer />
       </main>
       {run && <OpenPanels />}
-      <Prompts />
+      <Prompt />
     </div>
   );
 }

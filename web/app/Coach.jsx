@@ -5,7 +5,7 @@ import { ICONS } from "../kit/Icon.jsx";
 import { announcement } from "../kit/notices.js";
 import { Say } from "../kit/Say.jsx";
 import { advanceHint, dismissHint, hintFrame, rewind, shown, showStep } from "../play/hints.js";
-import { view } from "../play/session.js";
+import { paused, view } from "../play/session.js";
 import { t } from "../words.js";
 
 /** @param {{hint: import("../types").Hint, step: number}} props */
@@ -32,6 +32,7 @@ function HintCard({ hint, step }) {
 
 export function Coach() {
   const { Coach: Idle } = view.value;
+  if (paused.value) return <p class="quiet">{t("paused")}</p>;
   if (shown.value) return <HintCard hint={shown.value.hint} step={shown.value.step} />;
   if (announcement.value.visible) return <Say>{announcement.value.text}</Say>;
   return Idle ? <Idle /> : null;

@@ -3,21 +3,21 @@ import { Badge } from "../kit/Badge.jsx";
 import { Tool } from "../kit/buttons.jsx";
 import { ICONS } from "../kit/Icon.jsx";
 import { advanceHint, thinking } from "../play/hints.js";
-import { clear, redo, redoTarget, run, undo, undoTarget, view } from "../play/session.js";
+import { clear, paused, redo, redoTarget, run, undo, undoTarget, view } from "../play/session.js";
 import { t } from "../words.js";
 
 function HintTool() {
   const { state, progress } = engine.value;
-  const { hints } = run.value;
   return (
     <Tool
       icon={ICONS.hint}
       label={t(thinking.value && state === "loading" ? "hint.waking" : "hint")}
       kind="primary"
+      disabled={paused.value}
       onClick={advanceHint}
     >
       {state === "loading" && <progress value={progress} aria-label={t("hint.loading")} />}
-      <Badge count={hints} words="hints" />
+      <Badge count={run.value.hints.length} words="hints" />
     </Tool>
   );
 }

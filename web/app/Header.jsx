@@ -4,14 +4,13 @@ import { Cat } from "../kit/Cat.jsx";
 import { ICONS, Icon } from "../kit/Icon.jsx";
 import { openPanel } from "../kit/panels.js";
 import { playDaily } from "../play/modes.js";
-import { streakOf } from "../play/streaks.js";
-import { today } from "../play/today.js";
-import { records } from "../store/records.js";
+import { streakOf, today } from "../play/today.js";
+import { days } from "../store/records.js";
 import { t } from "../words.js";
 
 /** @param {{game: string}} props */
 export function Header({ game }) {
-  const solved = Boolean(records.value.days[game]?.[today.value]);
+  const solved = Boolean(days.value[game]?.[today.value]);
   const { current } = streakOf(game);
   return (
     <header class="top">

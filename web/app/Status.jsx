@@ -3,26 +3,26 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { ICONS, Icon } from "../kit/Icon.jsx";
 import { openPanel } from "../kit/panels.js";
-import { paused, run, ticking } from "../play/session.js";
+import { pause, paused, run, ticking } from "../play/session.js";
 import { pending } from "../play/stopwatch.js";
 import { isOn } from "../store/settings.js";
 import { clock, gradeOf, t, titleOf } from "../words.js";
 
-const PANELS = { campaign: "campaign", daily: "calendar", endless: "endless", custom: "menu" };
+const PANELS = { campaign: "campaign", daily: "calendar", endless: "endless", quick: "menu", custom: "menu" };
 
-export function togglePause() {
-  paused.value = !paused.value && !run.value.won;
-}
+export const togglePause = () => pause(!paused.value);
 
 function Timer() {
   const beat = useSignal(0);
-  const ms = run.value.ms + pending();
+  const { result } = run.value;
+  const ms = result ? Number(result.seconds) * 1000 : run.value.ms + pending();
   const running = ticking.value;
   beat.value;
   useLayoutEffect(() => {
     const next = running ? setTimeout(() => beat.value++, 1000 - (ms % 1000)) : undefined;
     return () => clearTimeout(next);
   });
+  if (result && result.seconds === undefined) return null;
   return (
     <button type="button" class="timer" aria-disabled={run.value.won} onClick={togglePause}>
       <span class="unseen">{t(paused.value ? "resume" : "pause")}</span>

@@ -4,21 +4,28 @@ import { Button, IconButton } from "../kit/buttons.jsx";
 import { Cat } from "../kit/Cat.jsx";
 import { ICONS } from "../kit/Icon.jsx";
 import { openPanel } from "../kit/panels.js";
-import { nextStep, playNext } from "../play/modes.js";
+import { solvedLevels } from "../play/campaign.js";
+import { changesOf } from "../play/changes.js";
+import { nextStep, playNext, replay } from "../play/modes.js";
 import { run, view } from "../play/session.js";
-import { streakOf } from "../play/streaks.js";
-import { records, secondsOf } from "../store/records.js";
-import { clock, helpOf, t } from "../words.js";
+import { streakOf } from "../play/today.js";
+import { progress } from "../store/progress.js";
+import { cleanTime, days } from "../store/records.js";
+import { clock, helpOf, t, winOf } from "../words.js";
 
-export function Win() {
-  const { level, date, puzzle } = run.value;
-  const seconds = secondsOf(run.value);
-  const best = level && records.value.levels[level];
+const AGAIN = "M4.5 4v5h5M4.8 9A8 8 0 1 1 4 13";
+
+/** @param {{result: import("../types").Result}} props */
+export function Win({ result }) {
+  const { level, date, puzzle, recalled, untimed, id } = run.value;
+  const isStarred = progress.value.runs[id]?.star?.value;
+  const best = cleanTime(level ? solvedLevels(puzzle.game)[level] : undefined);
+  const first = date && run.value.replay && days.value[puzzle.game]?.[date];
   const streak = date ? streakOf(puzzle.game).current : 0;
   const facts = [
-    helpOf(run.value),
-    typeof best === "number" && best < seconds && t("win.best", { time: clock(best) }),
-    streak > 0 && t("streak", { count: streak }),
+    untimed ? t("win.untimed") : helpOf(result),
+    best !== undefined && best < Number(result.seconds) && t("win.best", { time: clock(best) }),
+    first ? t("win.replayed", { time: clock(first.seconds) }) : streak > 0 && t("streak", { count: streak }),
   ];
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
@@ -26,15 +33,18 @@ export function Win() {
     <section class="win" ref={card} tabIndex={-1} aria-labelledby="win-title" aria-describedby="win-facts">
       <Cat mood="pleased" />
       <div>
-        <h2 id="win-title">{t("win", { time: clock(seconds) })}</h2>
+        <h2 id="win-title">{winOf(result)}</h2>
         <p id="win-facts" class="quiet">
           {facts.filter(Boolean).join(" · ")}
         </p>
       </div>
       <div class="actions">
         <IconButton icon={ICONS.share} label={t("win.share")} onClick={() => openPanel("result")} />
-        {view.value.reviewable && (
-          <Button onClick={() => openPanel("review", { run: run.value })}>{t("win.review")}</Button>
+        {(level || date || isStarred) && <IconButton icon={AGAIN} label={t("win.replay")} onClick={replay} />}
+        {view.value.reviewable && !recalled && (
+          <Button onClick={() => openPanel("review", { puzzle, log: changesOf(view.value, run.value) })}>
+            {t("win.review")}
+          </Button>
         )}
         <Button kind="primary" onClick={playNext}>
           {t(`win.next.${nextStep()}`)}

@@ -2,8 +2,13 @@
 import { signal } from "@preact/signals";
 import { t } from "../words.js";
 
-/** A dictionary key, or words that Python gave. It stays until it is dismissed. */
-export const notice = signal(/** @type {{key?: string, text?: string} | null} */ (null));
+/**
+ * A dictionary `key`, or `text` that Python gave. A `calm` one tells of no fault.
+ * @typedef {{key?: string, text?: string, calm?: boolean, action?: {label: string, act: () => unknown}}} Notice
+ */
+
+/** It stays until it is dismissed. */
+export const notice = signal(/** @type {Notice | null} */ (null));
 
 /** Read out by screen readers, and shown for a moment if `visible`. */
 export const announcement = signal({ text: "", visible: false });
@@ -11,6 +16,15 @@ export const announcement = signal({ text: "", visible: false });
 /** @param {string} key */
 export function notify(key) {
   notice.value = { key };
+}
+
+/** Says that something was destroyed, with the way back. @param {string} key @param {() => unknown} undo */
+export function offerUndo(key, undo) {
+  function act() {
+    notice.value = null;
+    undo();
+  }
+  notice.value = { key, calm: true, action: { label: "notice.undo", act } };
 }
 
 /** @param {unknown} error from a call or a download */

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Button } from "../kit/buttons.jsx";
 import { Say } from "../kit/Say.jsx";
-import { addRecords, records } from "../store/records.js";
+import { hasSeen, markSeen } from "../store/records.js";
 import { t } from "../words.js";
 import { run } from "./session.js";
 
@@ -14,13 +14,13 @@ export function Tip({ names, children }) {
   const shown = useSignal(/** @type {{name: string, id: string} | null} */ (null));
   const { id } = run.value;
   const current = shown.value?.id === id ? shown.value.name : null;
-  const due = current ? null : names.find((name) => !records.value.tips.includes(name));
+  const due = current ? null : names.find((name) => !hasSeen(name));
   useEffect(() => {
     if (!due) return;
     import("./tip-words.js").then(
       () => {
         shown.value = { name: due, id };
-        addRecords({ tips: [due] });
+        markSeen(due);
       },
       // It is still due the next time.
       () => {},

@@ -39,5 +39,5 @@ effect(() => {
   before = now;
   if (!now || now.id !== was?.id) return;
   if (now.won && !was.won) untracked(() => play("win"));
-  else if (now.log !== was.log) untracked(() => play("move"));
+  else if (now.cursor !== was.cursor) untracked(() => play("move"));
 });

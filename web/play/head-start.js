@@ -1,18 +1,26 @@
 import { call } from "../engine/client.js";
-import { run, table, update } from "./session.js";
+import { newRun } from "../store/runs.js";
+import { discard } from "../store/shelf.js";
+import { countHint } from "./costs.js";
+import { essentials } from "./model.js";
+import { run, seat, table, view } from "./session.js";
 
 export const canHeadStart = () =>
-  table.value?.view.headStarts && !run.value.puzzle.starters && !run.value.log.length;
+  table.value?.view.headStarts && !run.value.puzzle.starters && !run.value.path.length && !run.value.won;
 
-/** Adds one cat of the solution to an untouched puzzle. Where times are compared, it counts as a hint. */
+/** Gives one piece of the solution on an untouched board. It is a hint, so the puzzle keeps its name and grade. */
 export async function giveHeadStart() {
   if (!canHeadStart()) return;
-  const { id, puzzle, mode } = run.value;
-  const started = await call("head_start", puzzle);
-  if (!started.starters || !canHeadStart() || run.value.id !== id) return;
-  update((now) => ({
-    ...now,
-    puzzle: { ...puzzle, ...started },
-    hints: now.hints + (mode === "endless" ? 0 : 1),
-  }));
+  const { id } = run.value;
+  const { starters } = await call("head_start", essentials(run.value.puzzle));
+  if (!starters || !canHeadStart() || run.value.id !== id) return;
+  // A run's opening board never changes, since moves made elsewhere rest on it. So a new run takes its place.
+  const plain = run.value;
+  const { mode, level, date, opened, replay, hints, assisted, star, puzzle } = plain;
+  seat(
+    newRun({ ...puzzle, starters }, mode, { level, date, opened, replay, hints, assisted, star }),
+    view.value,
+  );
+  discard(plain);
+  countHint("head-start", []);
 }

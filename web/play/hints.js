@@ -3,20 +3,11 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
 import { announce, notifyFailure } from "../kit/notices.js";
+import { hashOf } from "../store/hash.js";
 import { language, t } from "../words.js";
-import { difference } from "./model.js";
-import {
-  cells,
-  countHint,
-  markAssisted,
-  move,
-  paused,
-  run,
-  selection,
-  table,
-  travel,
-  view,
-} from "./session.js";
+import { accepts, countHint } from "./costs.js";
+import { difference, essentials } from "./model.js";
+import { cells, markAssisted, move, pause, paused, run, selection, table, travel, view } from "./session.js";
 
 /** `step` 0 is the nudge, and from 1 it counts the frames. */
 export const shown = signal(
@@ -37,21 +28,22 @@ export function dismissHint() {
 }
 
 /** @param {number} step */
-export function showStep(step) {
-  if (!shown.value) return;
-  if (step > 0 && shown.value.hint.kind === "stuck") markAssisted();
-  shown.value = { ...shown.value, step };
+export async function showStep(step) {
+  if (step > 0 && shown.value?.hint.kind === "stuck") {
+    if (!(await accepts("assisted", t("hint.explain.stuck"))) || !shown.value) return;
+    markAssisted();
+  }
+  shown.value &&= { ...shown.value, step };
 }
 
 /** Asks about the board as it stands; an answer about a board that has changed since is dropped. @param {string} name @param {object} [more] */
 async function ask(name, more) {
   const { id, puzzle } = run.value;
   const asked = cells.value;
-  const { game, starters, solution } = puzzle;
   const rows = view.value.rowsAsShown?.(puzzle) ?? puzzle.rows;
   thinking.value = true;
   try {
-    const answer = await call(name, { game, rows, starters, solution, cells: asked, ...more });
+    const answer = await call(name, { ...essentials(puzzle), rows, cells: asked, ...more });
     return table.value?.run.id === id && !difference(asked, cells.value).length ? answer : undefined;
   } catch (error) {
     notifyFailure(error);
@@ -65,8 +57,10 @@ export async function advanceHint() {
   if (!shown.value) {
     const hint = await ask("hint");
     if (hint === null) announce(t("hint.nothing-left"));
-    if (!hint) return;
-    countHint();
+    if (!hint || paused.value) return;
+    // A mistake is the same one for as long as the cell holds the same thing. Where no rule helps, nothing was told.
+    const facts = hint.kind === "mistake" ? [[hint.move[0][0], cells.value[hint.move[0][0]]]] : hint.move;
+    if (hint.kind !== "stuck") countHint(hint.rule ?? hint.kind, facts);
     shown.value = { hint, step: 0, id: run.value.id, cells: cells.value };
   } else if (shown.value.step < shown.value.hint.frames.length) {
     showStep(shown.value.step + 1);
@@ -78,31 +72,45 @@ export async function advanceHint() {
   }
 }
 
-/** Goes back to the last position with no mistake. It counts as a hint, unless one led here. */
+/** Goes back to the last position with no mistake. If there is one it counts as a hint, unless a hint led here. */
 export async function rewind() {
-  const cursor = await ask("rewind", { moves: run.value.moves.slice(0, run.value.cursor) });
-  if (cursor === undefined) return;
-  if (!shown.value) countHint();
-  const undone = run.value.cursor - cursor;
-  travel(cursor);
-  announce(t(undone ? "hint.rewound" : "hint.no-mistake", { count: undone }), true);
+  const { moves, cursor, untimed } = run.value;
+  const sound = await ask("rewind", { moves: moves.slice(0, cursor) });
+  if (!sound) return;
+  const undone = cursor - sound.cursor;
+  if (paused.value) pause(false);
+  if (!undone) return announce(t("hint.no-mistake"), true);
+  if (shown.value?.hint.kind !== "mistake") countHint("rewind", [hashOf(cells.value)]);
+  travel(sound.cursor);
+  // The marks that came with a board are one move, but were made one by one.
+  const kept = untimed && sound.right.length > 0;
+  if (kept) move(sound.right);
+  announce(t(kept ? "hint.rewound.partly" : "hint.rewound", { count: undone }), true);
 }
 
-// A hint stays while the player carries it out by hand, and goes with any other change.
+/** Whether the board has changed only toward the hint's move, and is not there yet. @param {Hint} hint @param {Cells} then */
+function stillHolds(hint, then) {
+  const goals = new Map(hint.move);
+  const onTheWay = difference(then, cells.value).every(([cell, value]) => {
+    const goal = hint.kind === "mistake" ? undefined : goals.get(cell);
+    return goal !== undefined && (value === goal || view.value.isOnTheWay?.(value, goal));
+  });
+  return onTheWay && hint.move.some(([cell, value]) => cells.value[cell] !== value);
+}
+
 effect(() => {
   if (!shown.value) return;
   const { hint, id, cells: then } = shown.value;
-  const current = table.value?.run.id === id && !run.value.won;
-  const following =
-    current && difference(then, cells.value).every(([cell]) => hint.move.some(([own]) => own === cell));
-  if (!following || hint.move.every(([cell, value]) => cells.value[cell] === value)) dismissHint();
+  if (table.value?.run.id !== id || run.value.won || !stillHolds(hint, then)) dismissHint();
 });
 
-// The same hint again, in the new language.
+// The same hint again, when a setting changes its words.
+const wording = computed(() => `${language.value} ${table.value?.view.rowsAsShown?.(run.value.puzzle)}`);
 effect(() => {
-  language.value;
+  wording.value;
   untracked(async () => {
-    const hint = shown.value && (await ask("hint", { cells: shown.value.cells }));
-    if (hint && shown.value) shown.value = { ...shown.value, hint };
+    const before = shown.value;
+    const hint = before && (await ask("hint", { cells: before.cells }));
+    if (hint && shown.value?.hint === before?.hint) shown.value &&= { ...shown.value, hint };
   });
 });

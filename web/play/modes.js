@@ -1,41 +1,50 @@
 /** The ways to play. Each finds a run, saved or new, and opens it. */
-/** @import { Mark, Mode, Puzzle, Run } from "../types" */
+/** @import { Mark, Puzzle, Result, Run, SavedRun } from "../types" */
 import catalogue from "purrplex:catalogue";
+import { effect, untracked } from "@preact/signals";
 import { loadData } from "../assets.js";
-import { call } from "../engine/client.js";
-import { notify, notifyFailure } from "../kit/notices.js";
+import { call, engine } from "../engine/client.js";
+import { notifyFailure } from "../kit/notices.js";
 import { closePanel, panel } from "../kit/panels.js";
-import { records } from "../store/records.js";
-import { allBookmarks, allRuns, currentSlot, isUnfinished, runSlot } from "../store/runs.js";
-import { newRun, open, WrongPuzzle } from "./opening.js";
-import { run, save, table, waiting } from "./session.js";
-import { localDate, today } from "./today.js";
+import { ask } from "../kit/questions.js";
+import { localDate } from "../store/dates.js";
+import { arrivals, epoch, progress } from "../store/progress.js";
+import { days, results } from "../store/records.js";
+import { isUnfinished, latestRun, newRun, runsWhere } from "../store/runs.js";
+import { star } from "../store/shelf.js";
+import { t } from "../words.js";
+import { currentLevel, levelCount, levelPuzzle, solvedLevels, unsolvedAfter } from "./campaign.js";
+import { difference, marked } from "./model.js";
+import { open, WrongPuzzle, withdraw } from "./opening.js";
+import { catchUp, cells, move, run, table, update, view, waiting } from "./session.js";
+import { today } from "./today.js";
 import { loadView } from "./views.js";
 
-export const LEVELS = catalogue.bands.reduce((sum, band) => sum + band.count, 0);
+/** @typedef {(signal: AbortSignal) => Run | undefined | Promise<Run | undefined>} Source */
+/** @typedef {{size: number, tier: string}} Choice */
 
 /** @type {AbortController | undefined} */
 let latest;
 
 /**
  * Tries the sources in order until one gives a sound puzzle. The latest request wins.
- * @param {((signal: AbortSignal) => Run | null | Promise<Run | null>)[]} sources
+ * @param {Source[]} sources
  * @returns {Promise<boolean>} whether a run was opened
  */
-async function playFirst(...sources) {
+async function openFirst(...sources) {
   latest?.abort();
   latest = new AbortController();
   const { signal } = latest;
-  if (panel.value) closePanel();
   waiting.value = true;
   try {
     for (const source of sources) {
+      const found = await source(signal);
+      if (!found) continue;
       try {
-        const found = await source(signal);
-        if (found) return await open(found, signal);
+        return await open(found, signal);
       } catch (error) {
         if (!(error instanceof WrongPuzzle)) throw error;
-        notify("notice.withdrawn");
+        withdraw(found);
       }
     }
   } catch (error) {
@@ -46,134 +55,188 @@ async function playFirst(...sources) {
   return false;
 }
 
-/** @param {string} game @param {{size: number, tier: string}} [choice] */
-function endlessSources(game, choice) {
-  const source = async () => newRun(await (await import("./pool.js")).take(game, choice), "endless");
+/** @param {Source[]} sources */
+function playFirst(...sources) {
+  if (panel.value) closePanel();
+  return openFirst(...sources);
+}
+
+/** @param {string} game @param {"endless" | "quick"} mode @param {() => Promise<Choice | undefined> | Choice | undefined} [choose] */
+function endlessSources(game, mode, choose) {
+  const source = async () => newRun(await (await import("./pool.js")).take(game, await choose?.()), mode);
   // Enough to get past a whole pool of bad entries.
   return [source, source, source, source];
 }
 
-/** The run of this level or date that is in its slot or set aside. @param {Run} fresh */
-function savedLike(fresh) {
-  const held = runSlot(fresh.puzzle.game, fresh.mode).read();
-  const same = held && held.level === fresh.level && held.date === fresh.date ? [held] : [];
-  const saved = [...same, ...allBookmarks(fresh).map((bookmark) => bookmark.run)];
-  const current = saved.filter((each) => each === held || each.id !== held?.id);
-  // A finished level is for replaying; a finished daily shows its result.
-  return current.find(isUnfinished) ?? current.find((each) => !each.won || each.date) ?? null;
+/** @param {Omit<Result, "at">} result */
+const figuresOf = ({ seconds, hints, checks, assisted }) => [seconds, hints, checks, assisted].join();
+
+/**
+ * A level or a daily: its game in progress, else the solve that the records hold, else a new game.
+ * @param {string} game
+ * @param {Pick<SavedRun, "mode" | "level" | "date">} place
+ * @param {Result | undefined} record
+ * @param {((signal: AbortSignal) => Promise<Puzzle | undefined>)[]} puzzles where its puzzle may come from
+ * @returns {Source[]}
+ */
+function placeSources(game, place, record, ...puzzles) {
+  const { mode, level, date } = place;
+  function saved() {
+    const runs = [
+      ...runsWhere((each) => each.puzzle.game === game && each.level === level && each.date === date),
+    ];
+    if (!record) return runs.find(isUnfinished) ?? runs.find(({ won }) => !won);
+    // A replay that was left for the result stays in the bookmarks.
+    if (runs[0]?.replay && isUnfinished(runs[0])) return runs[0];
+    return runs.find(({ result }) => result && figuresOf(result) === figuresOf(record));
+  }
+  /** @type {Source[]} */
+  const made = puzzles.map((source) => async (signal) => {
+    const puzzle = await source(signal);
+    return puzzle && newRun(puzzle, mode, { level, date, recalled: record });
+  });
+  return [saved, ...made];
 }
 
-/** @param {number} level */
-export const bandOf = (level) => catalogue.bands.findLastIndex((band) => band.first <= level);
+/** @param {string} game @param {number} level */
+const levelSources = (game, level) =>
+  placeSources(game, { mode: "campaign", level }, solvedLevels(game)[level], () => levelPuzzle(game, level));
 
-/** @param {number} level */
-export const isUnlocked = (level) =>
-  level in records.value.levels ||
-  level - 1 in records.value.levels ||
-  catalogue.bands[bandOf(level)].first === level;
-
-/** @param {number} level */
-async function levelRun(level) {
-  const band = bandOf(level);
-  const puzzle =
-    level === 1
-      ? catalogue.firstLevel
-      : (await loadData(`cats-campaign-${band}`))[level - catalogue.bands[band].first];
-  return newRun(puzzle, "campaign", { level });
-}
-
-/** @param {number} level */
-export const playLevel = (level) =>
-  playFirst(
-    async () => savedLike(await levelRun(level)),
-    () => levelRun(level),
-    ...endlessSources("cats"),
-  );
+/** @param {string} game @param {number} level */
+export const playLevel = (game, level) =>
+  playFirst(...levelSources(game, level), ...endlessSources(game, "endless"));
 
 /** @param {string} game @param {string} [date] */
 export function playDaily(game, date = localDate()) {
   const [year, month] = date.split("-").map(Number);
   const [firstYear, lastYear] = catalogue.dailyYears;
-  /** @param {Puzzle | undefined} puzzle */
-  const runOf = (puzzle) => (puzzle ? newRun(puzzle, "daily", { date }) : null);
   const shipped = async () =>
     year < firstYear || year > lastYear
-      ? null
-      : runOf((await loadData(`${game}-daily-${year}-${Math.ceil(month / 3)}`))[date]);
-  return playFirst(
-    () => savedLike(newRun(/** @type {Puzzle} */ ({ game }), "daily", { date })),
-    shipped,
-    async (signal) => runOf(await call("daily", { game, date }, { signal })),
-  );
+      ? undefined
+      : (await loadData(`${game}-daily-${year}-${Math.ceil(month / 3)}`))[date];
+  /** @param {AbortSignal} signal */
+  const made = (signal) => call("daily", { game, date }, { signal });
+  return playFirst(...placeSources(game, { mode: "daily", date }, days.value[game]?.[date], shipped, made));
 }
 
-/** @param {string} game @param {{size: number, tier: string}} [choice] by default the player's last */
-export const playEndless = (game, choice) => playFirst(...endlessSources(game, choice));
+/** @param {string} game @param {Choice} [choice] by default the player's last */
+export const playEndless = (game, choice) => playFirst(...endlessSources(game, "endless", () => choice));
 
-/** A proved board that the player brought, with any moves already on it. @param {Puzzle} puzzle @param {Mark[]} [marks] */
+/** @param {Run} [run] @returns {Choice | undefined} */
+const choiceOf = (run) =>
+  run?.puzzle.tier ? { size: run.puzzle.rows.length, tier: run.puzzle.tier } : undefined;
+
+/** A puzzle that suits the recent results. Until Python is up, one like the last. @param {string} game */
+export function playQuick(game) {
+  const last = choiceOf(latestRun(({ puzzle, mode }) => puzzle.game === game && mode === "quick"));
+  const suited = () =>
+    engine.value.state === "ready" ? call("quick_play", { game, ...results.value }).catch(() => last) : last;
+  return playFirst(...endlessSources(game, "quick", suited));
+}
+
+/** @param {Puzzle} puzzle */
+const boardOf = ({ game, variant, rows, starters }) => JSON.stringify([game, variant, rows, starters]);
+
+/**
+ * A proved board that the player brought. One that is being played already goes on, and any marks that came with
+ * it are one more move.
+ * @param {Puzzle} puzzle
+ * @param {Mark[]} [marks]
+ */
 export async function playCustom(puzzle, marks = []) {
-  /** @type {Partial<Run>} */
-  const progress = marks.length ? { moves: [marks], cursor: 1, log: [[0, marks]], untimed: true } : {};
-  const opened = await playFirst(() => newRun(puzzle, "custom", progress));
-  // It may have come finished.
-  save();
+  const same = runsWhere(
+    (each) => boardOf(each.puzzle) === boardOf(puzzle) && (!marks.length || each.mode === "custom"),
+  );
+  const saved = [...same].find(({ won }) => !won);
+  const opened = await playFirst(() =>
+    saved ? { ...saved, puzzle: saved.mode === "custom" ? puzzle : saved.puzzle } : newRun(puzzle, "custom"),
+  );
+  if (opened && marks.length) {
+    update((now) => ({ ...now, untimed: true, paused: false }));
+    move(difference(cells.value, marked(view.value.opening(puzzle), marks)));
+  }
   return opened;
 }
 
-/** A finished run starts again. @param {Run} saved */
-export function playSaved(saved) {
-  const { puzzle, mode, level, date, won } = saved;
-  // The level comes from the library, without the head start that this run may have had.
-  if (won && level) return playLevel(level);
-  return playFirst(() => (won ? newRun(puzzle, mode, { date }) : saved));
+/** @param {Run} saved */
+export const playSaved = (saved) => playFirst(() => saved);
+
+/** The finished puzzle again, from its opening board. Its bookmark follows. */
+export async function replay() {
+  const solved = run.value;
+  const { id, mode, level, date } = solved;
+  const { starters, ...bare } = solved.puzzle;
+  const puzzle = solved.hints.includes("head-start") || level || date ? bare : solved.puzzle;
+  const begun = latestRun(
+    (each) => each.replay && boardOf(each.puzzle) === boardOf(puzzle) && each.mode === mode,
+  );
+  const again = begun && !begun.won ? begun : newRun(puzzle, mode, { level, date, replay: true });
+  if (!(await playFirst(() => again)) || !progress.value.runs[id]?.star?.value) return;
+  star(solved, false);
+  star(again, true);
+}
+
+/** The level after the one on the table: the next unsolved one, once this is solved. */
+function nextLevel() {
+  const { puzzle, level } = run.value;
+  const solved = solvedLevels(puzzle.game);
+  if (!level || !(level in solved)) return undefined;
+  return unsolvedAfter(puzzle.game, level) ?? (level < levelCount(puzzle.game) ? level + 1 : undefined);
 }
 
 /** What follows the run on the table. */
 export function nextStep() {
-  const { puzzle, level, date, won } = run.value;
-  if (level && level < LEVELS && isUnlocked(level + 1)) return "level";
-  return won && date && !records.value.days[puzzle.game]?.[today.value] ? "daily" : "puzzle";
+  const { puzzle, date, won } = run.value;
+  if (nextLevel()) return "level";
+  return won && date && !days.value[puzzle.game]?.[today.value] ? "daily" : "puzzle";
 }
 
-export function playNext() {
-  const { puzzle, mode, level = 0 } = run.value;
-  const { game, rows, tier } = puzzle;
-  if (nextStep() === "level") return playLevel(level + 1);
-  if (nextStep() === "daily") return playDaily(game);
-  // A head start regrades a puzzle, so its tier is not the one that was asked for.
-  const again = mode === "endless" && tier && !puzzle.starters;
-  return playEndless(game, again ? { size: rows.length, tier } : undefined);
+export async function playNext() {
+  const { puzzle, mode } = run.value;
+  const { game } = puzzle;
+  const step = nextStep();
+  const leaving = { title: t("leave"), text: t("leave.why"), yes: t(`win.next.${step}`) };
+  if (isUnfinished(run.value) && !(await ask(leaving))) return false;
+  if (step === "level") return playLevel(game, Number(nextLevel()));
+  if (step === "daily") return playDaily(game);
+  if (mode === "quick") return playQuick(game);
+  return playEndless(game, mode === "endless" ? choiceOf(run.value) : undefined);
 }
 
-/** Where the player left off in a game. @param {string} game @param {Mode} [mode] */
-export function playGame(game, mode) {
-  return playFirst(
-    () => (mode ? runSlot(game, mode).read() : null),
-    async () => {
-      const others = allRuns().filter((saved) => saved.puzzle.game === game && saved.mode !== mode);
-      const unfinished = others
-        .filter((saved) => !saved.won)
-        .sort((a, b) => b.opened.localeCompare(a.opened));
-      if (unfinished.length) return unfinished[0];
-      if (game === "cats") return firstUnsolvedLevel();
-      const { firstPuzzle } = await loadView(game);
-      return firstPuzzle && !others.length ? newRun({ ...firstPuzzle, first: true }, "custom") : null;
-    },
-    ...endlessSources(game),
+/** Where the player left off in a game, else where it begins. An open panel stays open. @param {string} game */
+export function playGame(game) {
+  const level = currentLevel(game);
+  const left = () => latestRun(({ puzzle }) => puzzle.game === game);
+  async function first() {
+    const { firstPuzzle } = await loadView(game);
+    return firstPuzzle && newRun({ ...firstPuzzle, first: true }, "custom");
+  }
+  return openFirst(
+    left,
+    first,
+    ...(level ? levelSources(game, level) : []),
+    ...endlessSources(game, "endless"),
   );
 }
 
-async function firstUnsolvedLevel() {
-  let level = 1;
-  while (level in records.value.levels) level++;
-  if (level > LEVELS) return null;
-  const fresh = await levelRun(level);
-  return savedLike(fresh) ?? fresh;
+/** The game that was left, else the first level. */
+export async function resume() {
+  const { game } = catalogue.firstLevel;
+  await playGame(latestRun(({ puzzle }) => Object.hasOwn(catalogue.games, puzzle.game))?.puzzle.game ?? game);
+  if (!table.value && !waiting.value) await playLevel(game, 1);
 }
 
-/** The saved game, else level 1. */
-export async function resume() {
-  const { game, mode } = currentSlot.read() ?? { game: "cats" };
-  await playGame(game, mode);
-  if (!table.value) await playLevel(1);
-}
+let seatedIn = epoch.peek();
+
+// The game on the table follows what other tabs and backups bring. If it was given up or erased there, it goes.
+effect(() => {
+  arrivals.value;
+  const erased = seatedIn !== epoch.value;
+  seatedIn = epoch.value;
+  untracked(() => {
+    if (!table.value || (!erased && catchUp())) return;
+    table.value = null;
+    closePanel();
+    resume();
+  });
+});

@@ -1,53 +1,26 @@
 /** Brings a run to the table: proof first where Python is up, and never at the cost of an unfinished game. */
-/** @import { Mode, Puzzle, Run, View } from "../types" */
-import { signal } from "@preact/signals";
+/** @import { Puzzle, Run, View } from "../types" */
 import { call, engine } from "../engine/client.js";
-import { announce } from "../kit/notices.js";
-import { failing } from "../store/disk.js";
-import { bookmarkOf, currentSlot, MOST_BOOKMARKS, setAside, slotOf, writeBookmark } from "../store/runs.js";
-import { newToken, stale } from "../store/slots.js";
-import { gradeOf, titleOf } from "../words.js";
-import { save, seat } from "./session.js";
-import { localDate } from "./today.js";
+import { announce, notify, offerUndo } from "../kit/notices.js";
+import { ask } from "../kit/questions.js";
+import { condemn, progress } from "../store/progress.js";
+import { furthest, isUnfinished } from "../store/runs.js";
+import { discard, MOST_BOOKMARKS, shelfOf } from "../store/shelf.js";
+import { gradeOf, t, titleOf } from "../words.js";
+import { essentials } from "./model.js";
+import { save, seat, table } from "./session.js";
 import { loadView } from "./views.js";
-
-/** Asks whether to give up a game for which the bookmarks have no room. */
-export const noRoom = signal(/** @type {((discard: boolean) => void) | null} */ (null));
 
 /** The puzzles that the exact solver has proved since the page loaded. @type {WeakSet<Puzzle>} */
 export const proved = new WeakSet();
 
 export class WrongPuzzle extends Error {}
 
-/**
- * @param {Puzzle} puzzle
- * @param {Mode} mode
- * @param {Partial<Run>} [more]
- * @returns {Run}
- */
-export const newRun = (puzzle, mode, more) => ({
-  id: newToken(),
-  mode,
-  opened: localDate(),
-  puzzle,
-  moves: [],
-  cursor: 0,
-  log: [],
-  confirmed: [],
-  hints: 0,
-  assisted: false,
-  ms: 0,
-  won: false,
-  extra: {},
-  ...more,
-});
-
 /** The puzzle as Python dresses it now, or unchanged if Python fails. Throws WrongPuzzle. @param {Puzzle} puzzle */
 export async function prove(puzzle) {
-  const { game, rows, starters, solution } = puzzle;
   try {
     /** @type {Puzzle} */
-    const fresh = { ...puzzle, ...(await call("prove", { game, rows, starters, solution })) };
+    const fresh = { ...puzzle, ...(await call("prove", essentials(puzzle))) };
     proved.add(fresh);
     return fresh;
   } catch (error) {
@@ -56,10 +29,26 @@ export async function prove(puzzle) {
   }
 }
 
+/** Takes a run with a wrong puzzle out of play. The fault might be ours, so its moves stay in storage. @param {Run} run */
+export function withdraw(run) {
+  if (run.path.length) condemn("runs", run.id);
+  else discard(run);
+  notify("notice.withdrawn");
+}
+
+/** The game that a new run would send to bookmarks that are full. @param {Run} run */
+function crowdedOut({ id, puzzle, mode }) {
+  const all = progress.peek();
+  if (all.runs[id] || Object.keys(all.runs).length < MOST_BOOKMARKS) return undefined;
+  const { playing, bookmarks } = shelfOf(all);
+  const held = playing.find((each) => each.puzzle.game === puzzle.game && each.mode === mode);
+  return bookmarks.length >= MOST_BOOKMARKS && held && !bookmarks.includes(held) ? held : undefined;
+}
+
 /**
  * @param {Run} run
  * @param {AbortSignal} signal aborted when the player has asked for something else meanwhile
- * @returns {Promise<boolean>} whether it is now on the table
+ * @returns {Promise<boolean>} whether it is now on the table. Throws WrongPuzzle.
  */
 export async function open(run, signal) {
   const mustProve = engine.value.state === "ready" && !proved.has(run.puzzle);
@@ -68,22 +57,15 @@ export async function open(run, signal) {
     loadView(run.puzzle.game),
     mustProve ? prove(run.puzzle) : run.puzzle,
   ]);
-  save();
-  if (signal.aborted || stale.value) return false;
-  const held = slotOf(run).read();
-  const returning = bookmarkOf(run)?.starred === false;
-  if (held && held.id !== run.id && !setAside(held, MOST_BOOKMARKS + Number(returning))) {
-    const discard = await new Promise((resolve) => {
-      noRoom.value = resolve;
-    });
-    noRoom.value = null;
-    if (!discard || stale.value) return false;
+  if (signal.aborted) return false;
+  if (table.value && isUnfinished(table.value.run)) save();
+  const held = !run.recalled && crowdedOut(run);
+  if (held) {
+    const words = { title: t("full"), text: t("full.why"), yes: t("full.discard"), no: t("full.keep") };
+    if (!(await ask({ ...words, danger: true }))) return false;
+    offerUndo("notice.given-up", discard(held));
   }
-  // The slot is fresher than any copy of the same run.
-  seat({ ...(held?.id === run.id ? held : run), puzzle }, view);
+  seat({ ...(furthest(run) ?? run), puzzle }, view);
   announce(`${titleOf(run)}, ${gradeOf(puzzle)}`);
-  currentSlot.write({ game: puzzle.game, mode: run.mode });
-  // Until the slot is really saved, the bookmark is the only copy.
-  if (returning && !failing.value) writeBookmark(run, null);
   return true;
 }

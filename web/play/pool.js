@@ -4,9 +4,11 @@ import catalogue from "purrplex:catalogue";
 import { effect, signal, untracked } from "@preact/signals";
 import { loadData } from "../assets.js";
 import { call, engine } from "../engine/client.js";
+import { add, progress, stamp } from "../store/progress.js";
 import * as schemas from "../store/schemas.js";
-import { settings } from "../store/settings.js";
-import { Slot } from "../store/slots.js";
+import { setting } from "../store/settings.js";
+import * as slots from "../store/slots.js";
+import { bandsOf } from "./campaign.js";
 import { visible } from "./today.js";
 
 /** @typedef {{size: number, tier: string}} Choice */
@@ -14,38 +16,53 @@ import { visible } from "./today.js";
 const PATIENCE_MS = 1500;
 const DEPTH = 2;
 const MOST_KINDS = 6;
-const MOST_SEEN = 2000;
 
-const poolSlot = new Slot("pool", schemas.pool);
-export const seenSlot = new Slot("seen", schemas.seen);
+const pool = () => slots.find("pool", schemas.pool).data ?? {};
 
-/** The kind of puzzle to keep in stock, as "game/size/tier". */
+/** The kind of puzzle to keep in stock, as "game/variant/size/tier". */
 const wanted = signal(/** @type {{kind: string} | null} */ (null));
+
+/** @param {string} game @param {Choice} choice */
+const kindOf = (game, { size, tier }) => `${game}/classic/${size}/${tier}`;
+
+/** What the player last chose. Without a tier, the tier follows the size. @param {string} game */
+export function endlessWish(game) {
+  const wish = setting(`endless-${game}`);
+  return typeof wish === "object" ? wish : undefined;
+}
 
 /** The player's endless size and tier, as near as the game serves. @param {string} game @returns {Choice} */
 export function endlessChoice(game) {
   const { nearest, usual, defaultSize } = catalogue.games[game];
-  const chosen = settings.value.endless[game];
+  const chosen = endlessWish(game);
   const size = chosen && chosen.size in usual ? chosen.size : defaultSize;
   return { size, tier: chosen?.tier ? nearest[size][schemas.TIERS.indexOf(chosen.tier)] : usual[size] };
 }
 
 /** Oldest first. @param {string} kind */
-const seenOf = (kind) => (seenSlot.read() ?? []).filter(([each]) => each === kind).map(([, print]) => print);
+const seenOf = (kind) =>
+  Object.entries(progress.peek().recent.seen ?? {})
+    .filter(([name]) => name.startsWith(`${kind} `))
+    .sort(([, a], [, b]) => a.at - b.at)
+    .map(([name]) => name.slice(kind.length + 1));
 
 /** @param {string} kind */
-const stockOf = (kind) => poolSlot.read()?.[kind] ?? [];
+const stockOf = (kind) => pool()[kind] ?? [];
 
 /** @param {string} kind @param {Puzzle[]} puzzles */
 function setStock(kind, puzzles) {
-  const others = Object.entries(poolSlot.read() ?? {}).filter(([each]) => each !== kind);
-  poolSlot.write(Object.fromEntries([...others.slice(1 - MOST_KINDS), [kind, puzzles.slice(0, DEPTH)]]));
+  const others = Object.entries(pool()).filter(([each]) => each !== kind);
+  slots.put(
+    "pool",
+    schemas.pool,
+    Object.fromEntries([...others.slice(1 - MOST_KINDS), [kind, puzzles.slice(0, DEPTH)]]),
+  );
 }
 
 /** @param {string} kind @param {{signal?: AbortSignal, background?: boolean}} options @returns {Promise<Puzzle>} */
 async function generate(kind, options) {
-  const [game, size, tier] = kind.split("/");
-  const campaign = game === "cats" ? await loadData("cats-campaign-fingerprints") : [];
+  const [game, , size, tier] = kind.split("/");
+  const campaign = bandsOf(game).length ? await loadData(`${game}-campaign-fingerprints`) : [];
   const stocked = stockOf(kind).map((puzzle) => puzzle.fingerprint);
   // Where a small size has run out, the oldest come back.
   for (let seen = seenOf(kind); ; seen = seen.slice(Math.ceil(seen.length / 2))) {
@@ -69,7 +86,7 @@ async function find(kind) {
     setStock(kind, rest);
     return stored;
   }
-  const [game, size, tier] = kind.split("/");
+  const [game, , size, tier] = kind.split("/");
   const making =
     engine.value.state === "unavailable" ? Promise.resolve(null) : generate(kind, {}).catch(() => null);
   // While Python is still loading, the wait would be in vain.
@@ -87,20 +104,19 @@ async function find(kind) {
 }
 
 /** @param {string} game @param {Choice} [choice] */
-export async function take(game, { size, tier } = endlessChoice(game)) {
-  const kind = `${game}/${size}/${tier}`;
+export async function take(game, choice = endlessChoice(game)) {
+  const kind = kindOf(game, choice);
   // Filling pauses meanwhile, or it would make the same kind twice.
   wanted.value = null;
   const puzzle = await find(kind);
-  const others = (seenSlot.read() ?? []).filter(([, print]) => print !== puzzle.fingerprint);
-  seenSlot.write([...others.slice(1 - MOST_SEEN), [kind, puzzle.fingerprint]]);
+  add({ recent: { seen: { [`${kind} ${puzzle.fingerprint}`]: { at: stamp() } } } });
   wanted.value = { kind };
   return puzzle;
 }
 
 /** Keeps this kind in stock from now on. @param {string} game @param {Choice} [choice] */
-export function prepare(game, { size, tier } = endlessChoice(game)) {
-  wanted.value = { kind: `${game}/${size}/${tier}` };
+export function prepare(game, choice = endlessChoice(game)) {
+  wanted.value = { kind: kindOf(game, choice) };
 }
 
 /** @param {string} kind @param {AbortSignal} signal */

@@ -1,13 +1,15 @@
-/** The game in progress. Every change goes through `update`, which checks for other tabs and saves. */
-/** @import { Mark, Run, View } from "../types" */
+/** The game in progress. Every change goes through `update`, which sees a win and saves. */
+/** @import { Mark, Run, Step, View } from "../types" */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { panel } from "../kit/panels.js";
-import { recordWin } from "../store/records.js";
-import { slotOf } from "../store/runs.js";
-import { inEpoch, stale } from "../store/slots.js";
-import { cellsOf, difference, moved, movedTo, nextCursor, withRecordOf } from "./model.js";
-import { lap, setRunning } from "./stopwatch.js";
+import { question } from "../kit/questions.js";
+import { finished, furthest, isUnfinished, saveRun, withStep } from "../store/runs.js";
+import { cellsOf, difference, nextCursor } from "./model.js";
+import { lap, pending, setRunning } from "./stopwatch.js";
 import { visible } from "./today.js";
+
+/** While the player thinks, so that a crash costs no time either. */
+const SAVE_EVERY_MS = 2000;
 
 export const table = signal(/** @type {{run: Run, view: View} | null} */ (null));
 
@@ -15,54 +17,43 @@ export const table = signal(/** @type {{run: Run, view: View} | null} */ (null))
 export const run = computed(() => /** @type {Run} */ (table.value?.run));
 export const view = computed(() => /** @type {View} */ (table.value?.view));
 export const cells = computed(() => cellsOf(view.value, run.value));
+export const paused = computed(() => Boolean(run.value?.paused && !run.value.won));
 
 /** The cell that the keyboard is on. */
 export const selection = signal(0);
-export const paused = signal(false);
 /** The next puzzle is on its way. */
 export const waiting = signal(false);
 
-/** @param {Run} run */
-const position = ({ puzzle, moves, cursor, confirmed }) =>
-  JSON.stringify([puzzle.rows, puzzle.starters, moves, cursor, confirmed]);
-
-/** Our run with its time brought up to date and another tab's merged in, or null if this tab is stale. */
-function reconciled() {
-  if (!table.value || stale.value || !inEpoch()) return null;
-  const theirs = slotOf(run.value).read() ?? run.value;
-  if (theirs !== run.value && position(theirs) !== position(run.value)) {
-    stale.value = "board";
-    return null;
-  }
-  const ours = { ...run.value, id: theirs.id, ms: run.value.ms + lap() };
-  return theirs === run.value ? ours : withRecordOf(ours, theirs);
-}
-
-/** @param {(run: Run) => Run | null} change null, or a finished run, saves the time alone */
+/** @param {(run: Run) => Run} change a finished run takes none */
 export function update(change) {
-  const before = reconciled();
-  if (!before) return;
-  let after = (!before.won && change(before)) || before;
+  if (!table.value) return;
+  let next = run.value.won ? run.value : change({ ...run.value, ms: run.value.ms + lap() });
+  if (!next.won && view.value.isWon(cellsOf(view.value, next), next)) next = finished(next);
   batch(() => {
-    if (!after.won && view.value.isWon(cellsOf(view.value, after), after)) {
-      after = { ...after, won: true };
-      recordWin(after);
-    }
-    slotOf(after).write(after);
-    table.value = { run: after, view: view.value };
+    table.value = { run: saveRun(next), view: view.value };
   });
 }
 
-export const save = () => update(() => null);
+export const save = () => update((now) => now);
+
+/** @param {boolean} on */
+export const pause = (on) => update((now) => ({ ...now, paused: on }));
+
+/** A step that changes nothing on the board is not taken, and so keeps the redo branch. @param {Omit<Step, "ms">} step */
+function takeStep(step) {
+  update((now) => {
+    const next = withStep({ ...now, paused: false }, step);
+    return difference(cells.value, cellsOf(view.value, next)).length ? next : now;
+  });
+}
 
 /** @param {Mark[]} marks one step of undo */
 export function move(marks) {
-  if (!paused.value) update((now) => moved(view.value, now, marks));
+  if (!paused.value) takeStep({ marks: [...marks] });
 }
 
 export const clear = () => move(difference(cells.value, view.value.opening(run.value.puzzle)));
 export const markAssisted = () => update((now) => ({ ...now, assisted: true }));
-export const countHint = () => update((now) => ({ ...now, hints: now.hints + 1 }));
 
 /** @param {-1 | 1} way */
 const target = (way) =>
@@ -73,9 +64,8 @@ export const redoTarget = target(1);
 /** @param {number | null} cursor */
 export function travel(cursor) {
   if (cursor === null) return;
-  paused.value = false;
   const before = cells.value;
-  update((now) => movedTo(view.value, now, cursor));
+  takeStep({ cursor });
   selection.value = difference(before, cells.value)[0]?.[0] ?? selection.value;
   if (view.value.focusFollowsUndo) focusBoard();
 }
@@ -92,29 +82,37 @@ export function focusBoard() {
 /** Puts a run on the table in place of the one there. @param {Run} next @param {View} nextView */
 export function seat(next, nextView) {
   lap();
-  slotOf(next).write(next);
   batch(() => {
-    table.value = { run: next, view: nextView };
+    table.value = { run: saveRun(next), view: nextView };
     selection.value = 0;
-    paused.value = false;
   });
+}
+
+/** Takes in what was played of this run elsewhere, without writing. @returns {boolean} false if it was given up there */
+export function catchUp() {
+  const ours = run.value;
+  const theirs = furthest(ours);
+  // A run that nobody has touched is tidied away freely, and saved again by its first move.
+  if (!theirs) return !isUnfinished(ours);
+  const moved = theirs.point.stretch !== ours.point.stretch || theirs.point.steps !== ours.point.steps;
+  const ms = theirs.won ? theirs.ms : Math.max(theirs.ms, ours.ms + lap());
+  const writing = moved ? undefined : ours.writing;
+  table.value = { run: { ...theirs, puzzle: ours.puzzle, ms, writing }, view: view.value };
+  return true;
 }
 
 export const ticking = computed(
   () =>
-    Boolean(table.value && run.value.log.length && !run.value.won) &&
+    Boolean(table.value && run.value.path.length && !run.value.won) &&
     visible.value &&
-    !(paused.value || waiting.value || panel.value || stale.value),
+    !(paused.value || waiting.value || panel.value || question.value),
 );
 
 effect(() => {
   setRunning(ticking.value);
-  if (!ticking.value) untracked(save);
+  if (!ticking.value) return void untracked(() => pending() && save());
+  const timer = setInterval(() => saveRun({ ...run.value, ms: run.value.ms + pending() }), SAVE_EVERY_MS);
+  return () => clearInterval(timer);
 });
+// So that a reload opens this tab's game, whatever the other tabs play.
 addEventListener("pagehide", save);
-
-// Takes in another tab's time and hints without writing, or the two would answer each other for ever.
-window.addEventListener("storage", ({ key }) => {
-  const merged = table.value && key?.startsWith(slotOf(run.value).key) && reconciled();
-  if (merged) table.value = { run: merged, view: view.value };
-});

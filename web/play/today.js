@@ -1,13 +1,6 @@
 import { signal } from "@preact/signals";
-
-/** The date on the player's wall, as YYYY-MM-DD. */
-export function localDate() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
-
-/** Counted in UTC, where every day has 24 hours. @param {string} date @param {number} days */
-export const addDays = (date, days) => new Date(Date.parse(date) + days * 864e5).toISOString().slice(0, 10);
+import { localDate } from "../store/dates.js";
+import { streakOn } from "../store/records.js";
 
 export const today = signal(localDate());
 export const visible = signal(!document.hidden);
@@ -18,3 +11,6 @@ function refresh() {
 }
 setInterval(refresh, 5000);
 document.addEventListener("visibilitychange", refresh);
+
+/** @param {string} game */
+export const streakOf = (game) => streakOn(game, today.value);

@@ -1,13 +1,12 @@
-/** The work that waits for Python: streaks, folding old results, the pool and head starts. */
+/** The work that can wait for Python: adding up old results, the pool and head starts. */
 import { computed, effect, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
-import { addRecords, device, records } from "../store/records.js";
+import { add } from "../store/progress.js";
+import { device, logs } from "../store/records.js";
 import { isOn } from "../store/settings.js";
 import { giveHeadStart } from "./head-start.js";
 import { prepare } from "./pool.js";
 import { run, table } from "./session.js";
-import { changeStreaks } from "./streaks.js";
-import { today } from "./today.js";
 
 const MOST_RESULTS = 1000;
 
@@ -15,23 +14,14 @@ const MOST_RESULTS = 1000;
 const ignore = () => {};
 
 effect(() => {
-  for (const [game, days] of Object.entries(records.value.days)) {
-    const args = { days, today: today.value };
-    untracked(() => call("streaks", args)).then(
-      (streak) => changeStreaks((all) => ({ ...all, [game]: { ...streak, days: Object.keys(days).length } })),
-      ignore,
-    );
-  }
-});
-
-effect(() => {
-  const crowded = Object.values(records.value.logs).some(
-    (log) => Object.keys(log.results).length > MOST_RESULTS,
+  const crowded = Object.entries(logs.value).filter(
+    ([, log]) => Object.keys(log.results).length > MOST_RESULTS,
   );
   untracked(() => {
-    const log = crowded && records.value.logs[device()];
-    if (!log || Object.keys(log.results).length <= MOST_RESULTS) return;
-    call("fold", { log }).then((folded) => addRecords({ logs: { [device()]: folded } }), ignore);
+    for (const [name, log] of crowded) {
+      if (name === device())
+        call("compact", { log }).then((short) => add({ logs: { [name]: short } }), ignore);
+    }
   });
 });
 
@@ -41,7 +31,7 @@ effect(() => {
   if (name) untracked(() => prepare(name));
 });
 
-const endlessRun = computed(() => table.value?.run.mode === "endless" && run.value.id);
+const endlessRun = computed(() => table.value?.run.mode === "endless" && !run.value.replay && run.value.id);
 effect(() => {
   if (endlessRun.value) untracked(() => isOn("headStart") && giveHeadStart().catch(ignore));
 });

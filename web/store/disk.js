@@ -7,11 +7,8 @@ const unsaved = new Map();
 /** Something is held in memory only. */
 export const failing = signal(false);
 
-/** @type {Map<string, string | null> | null} */
-let journal = null;
-
 /** @template T @param {() => T} use @returns {T | undefined} undefined if storage is refused or full */
-function attempt(use) {
+export function attempt(use) {
   try {
     return use();
   } catch {
@@ -26,43 +23,40 @@ export const keys = () => [
   ...new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]),
 ];
 
-/**
- * Writes reach storage in their order: one that is refused holds back the later ones, which may rely on it.
- * @param {string} key
- * @param {string | null} text null removes the key
- */
-export function set(key, text) {
-  if (journal && !journal.has(key)) journal.set(key, get(key));
-  unsaved.delete(key);
-  if (text === null) attempt(() => localStorage.removeItem(key));
-  else unsaved.set(key, text);
+/** @typedef {[key: string, text: string | null][]} Writes a null removes its key */
+
+/** Writes reach storage in their order: one that is refused holds back the later ones, which may rely on it. @param {Writes} writes */
+export function write(writes) {
+  for (const [key, text] of writes) {
+    if (text !== null) unsaved.set(key, text);
+    else {
+      unsaved.delete(key);
+      attempt(() => localStorage.removeItem(key));
+    }
+  }
   attempt(() => {
-    for (const [waiting, its] of unsaved) {
-      localStorage.setItem(waiting, its);
-      unsaved.delete(waiting);
+    for (const [key, text] of unsaved) {
+      localStorage.setItem(key, text);
+      unsaved.delete(key);
     }
   });
   failing.value = unsaved.size > 0;
 }
 
 /**
- * Makes all of the writes or none. Where play is in memory already, they join it there.
- * @param {() => void} write
- * @returns {boolean} false if storage filled up
+ * Makes all of the writes or none. Where the browser has no storage at all, they join the rest in memory.
+ * @param {Writes} writes
+ * @returns {boolean} false if there is no room
  */
-export function atomically(write) {
-  const failedBefore = failing.value;
-  const before = new Map();
-  journal = before;
-  try {
-    write();
-  } finally {
-    journal = null;
-  }
-  if (failedBefore || !failing.value) return true;
-  unsaved.clear();
+export function writeAll(writes) {
+  write([]);
+  const hasStorage = attempt(() => localStorage.length) !== undefined;
+  if (hasStorage && failing.peek()) return false;
+  /** @type {Writes} */
+  const before = writes.map(([key]) => [key, get(key)]);
+  write(writes);
+  if (!hasStorage || !failing.peek()) return true;
   // Freeing the space first lets every old value fit again.
-  for (const key of before.keys()) set(key, null);
-  for (const [key, text] of before) set(key, text);
+  write([...writes.map(([key]) => /** @type {Writes[0]} */ ([key, null])), ...before]);
   return false;
 }

@@ -1,74 +1,84 @@
-/** Solved levels, dailies, results and tips. They only grow, so tabs and devices merge them. */
-/** @import { Records, Run } from "../types" */
-import { signal } from "@preact/signals";
-import { addDays, localDate } from "../play/today.js";
-import { mergeRecords } from "./merge.js";
-import * as schemas from "./schemas.js";
-import { newToken, Slot } from "./slots.js";
+/** Solved levels and dailies, results, streaks and tips. */
+/** @import { Progress, Result, Run } from "../types" */
+import { computed } from "@preact/signals";
+import { addDays, localDate } from "./dates.js";
+import { add, family, newId } from "./progress.js";
+import { id } from "./schemas.js";
+import { find, put } from "./slots.js";
 
-/** @type {Records} */
-const NONE = { levels: {}, days: {}, logs: {}, tips: [] };
-const slot = new Slot("records", schemas.records);
-const deviceSlot = new Slot("device", schemas.token);
+export const levels = family("levels");
+export const days = family("days");
+export const logs = family("logs");
+const tips = family("tips");
 
-export const records = signal(slot.read() ?? NONE);
+/** What Python's statistics are made from. */
+export const results = computed(() => ({ logs: logs.value, days: days.value }));
 
-/** Ours with whatever another tab has stored meanwhile. */
-export function latestRecords() {
-  const stored = slot.read() ?? NONE;
-  return stored === records.peek() ? stored : mergeRecords(stored, records.peek());
+/** @param {string} tip a tip, or `lesson-<rule>` for a lesson that was passed */
+export const hasSeen = (tip) => Object.hasOwn(tips.value, tip);
+/** @param {string} tip */
+export const markSeen = (tip) => add({ tips: { [tip]: true } });
+
+/** The time of a solve that had no help. @param {Result} [result] */
+export const cleanTime = (result) =>
+  result && !(result.hints || result.checks || result.assisted || result.helped) ? result.seconds : undefined;
+
+/** How many solves the statistics count. @param {Pick<Progress, "logs" | "days">} all */
+export function solvesIn({ logs, days }) {
+  const logged = Object.values(logs).flatMap(({ totals, results }) => [
+    ...Object.values(totals).map(({ solved }) => solved),
+    Object.keys(results).length,
+  ]);
+  const dailies = Object.values(days)
+    .flatMap(Object.values)
+    .filter((day) => !day.assisted && !day.logged);
+  return logged.reduce((sum, solved) => sum + solved, dailies.length);
 }
 
-/** @param {Partial<Records>} more */
-export function addRecords(more) {
-  const all = mergeRecords(latestRecords(), { ...NONE, ...more });
-  slot.write(all);
-  records.value = all;
-}
-
-// Of two writes at the same moment one is lost, so its tab writes the union.
-slot.watch(() => {
-  const all = latestRecords();
-  if (JSON.stringify(all) === JSON.stringify(slot.read() ?? NONE)) records.value = all;
-  else addRecords({});
-});
-
-/** Names this device's log of results. */
+/** Names this browser's log of results. */
 export function device() {
-  const name = deviceSlot.read() ?? newToken();
-  deviceSlot.write(name);
+  const name = find("device", id).data ?? newId();
+  put("device", id, name);
   return name;
 }
 
-/** @param {Run} run */
-export const secondsOf = (run) => Math.floor(run.ms / 1000);
-
-/** Writing the same win twice changes nothing. @param {Run} run */
-export function recordWin(run) {
-  const { puzzle, level, date, hints, assisted } = run;
-  const known = latestRecords();
-  const seconds = secondsOf(run);
-  /** @type {Partial<Records>} */
-  const more = {};
-  if (level) more.levels = { [level]: hints || assisted ? null : seconds };
-  const before = date && known.days[puzzle.game]?.[date];
+/** What a win adds to the records. A daily counts once, by its date, and never goes into a log. @param {Run} run @returns {Partial<Progress>} */
+export function recordOf({ id, puzzle, level, date, opened, result }) {
+  if (result?.seconds === undefined) return {};
+  const { game, variant, rows, tier } = puzzle;
+  const solve = { ...result, seconds: result.seconds, ...(variant && { variant }), size: rows.length, tier };
   if (date) {
     // A daily that was begun on its day may be finished after midnight.
-    const onTime = localDate() === date || (run.opened === date && localDate() <= addDays(date, 1));
-    if (!before || (onTime && !before[2]))
-      more.days = { [puzzle.game]: { [date]: [seconds, hints, +onTime, +assisted] } };
+    const onTime = localDate() === date || (opened === date && localDate() <= addDays(date, 1));
+    return days.peek()[game]?.[date] ? {} : { days: { [game]: { [date]: { ...solve, onTime } } } };
   }
+  const levelRecord = level ? { levels: { [game]: { [level]: result } } } : {};
+  if (result.assisted) return levelRecord;
   const name = device();
-  const log = known.logs[name] ?? { through: 0, totals: {}, results: {} };
-  if (!assisted && !run.untimed && !before && !(run.id in log.results)) {
-    const serial = Object.values(log.results).reduce((most, [each]) => Math.max(most, each), log.through) + 1;
-    const when = Math.floor(Date.now() / 1000);
-    more.logs = {
-      [name]: {
-        ...log,
-        results: { [run.id]: [serial, puzzle.game, puzzle.rows.length, puzzle.tier, seconds, hints, when] },
-      },
-    };
+  const log = logs.peek()[name] ?? { through: 0, totals: {}, results: {} };
+  const serial =
+    Object.values(log.results).reduce((most, each) => Math.max(most, each.serial), log.through) + 1;
+  return { ...levelRecord, logs: { [name]: { ...log, results: { [id]: { ...solve, serial, game } } } } };
+}
+
+/** UTC+14 can be two dates ahead of UTC-12. */
+const TRAVEL_DAYS = 2;
+
+/** Runs of dates that were solved on the day. Today can still be played, so it breaks nothing. @param {string} game @param {string} today */
+export function streakOn(game, today) {
+  /** @param {string} date */
+  const dayNumber = (date) => Date.parse(date) / 864e5;
+  const onTime = Object.entries(days.value[game] ?? {}).filter(([, day]) => day.onTime);
+  const solved = new Set(onTime.map(([date]) => dayNumber(date)).sort((a, b) => a - b));
+  const now = dayNumber(today);
+  let [current, best] = [0, 0];
+  for (const first of solved) {
+    if (solved.has(first - 1)) continue;
+    let length = 1;
+    while (solved.has(first + length)) length++;
+    best = Math.max(best, length);
+    // After a flight west, the latest solves lie a little in the future.
+    if (first + length >= now && first <= now + TRAVEL_DAYS) current ||= length;
   }
-  addRecords(more);
+  return { current, best };
 }

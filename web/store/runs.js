@@ -1,76 +1,62 @@
-/** Where games are kept: one slot for each game and mode, and the bookmarks. */
-/** @import { Bookmark, Mode, Run } from "../types" */
-import { signal } from "@preact/signals";
-import * as schemas from "./schemas.js";
-import { names, Slot } from "./slots.js";
+/** Runs, each under its own id: making, finding and saving them. */
+/** @import { Mode, Puzzle, Run, SavedRun, Step } from "../types" */
+import { localDate } from "./dates.js";
+import { atStart, branchesOf, passes, stepped } from "./history.js";
+import { filtered } from "./join.js";
+import { add, newId, progress, stamp } from "./progress.js";
+import { recordOf } from "./records.js";
+import { runFields } from "./schemas.js";
 
-export const MOST_BOOKMARKS = 100;
-
-/** The game and mode that the address opens on. */
-export const currentSlot = new Slot("current", schemas.current);
-
-/** @type {Map<string, Slot<any>>} */
-const slots = new Map();
-
-/** @template T @param {string} name @param {import("valibot").GenericSchema<T>} schema @returns {Slot<T>} */
-function slotNamed(name, schema) {
-  const slot = slots.get(name) ?? new Slot(name, schema);
-  slots.set(name, slot);
-  return slot;
+/** @param {Puzzle} puzzle @param {Mode} mode @param {Partial<SavedRun>} [more] @returns {Run} */
+export function newRun(puzzle, mode, more) {
+  const id = newId();
+  const left = { at: 0, point: { stretch: id, steps: 0 }, ms: 0 };
+  return atStart(id, { mode, opened: localDate(), puzzle, hints: [], extra: {}, ...left, ...more });
 }
-
-/** @param {string} game @param {Mode} mode */
-export const runSlot = (game, mode) => slotNamed(`run:${game}:${mode}`, schemas.run);
-
-/** @param {Run} run */
-export const slotOf = (run) => runSlot(run.puzzle.game, run.mode);
-
-export const allRuns = () => names("run:").flatMap((name) => slotNamed(name, schemas.run).read() ?? []);
 
 /** Help counts too, or opening the puzzle afresh would forget it. @param {Run} run */
-export const isUnfinished = (run) => !run.won && (run.log.length > 0 || run.hints > 0 || run.assisted);
+export const isUnfinished = (run) => !run.won && Boolean(run.path.length || run.hints.length || run.assisted);
 
-/** The level or date is in the name, so that finding one reads no other bookmark. @param {Run} run */
-const place = ({ puzzle, level, date }) =>
-  `bookmark:${puzzle.game}:${level || date ? `${level ?? date}:` : ""}`;
-
-/** @param {Run} run */
-const bookmarkName = (run) => place(run) + run.id;
-
-/** Changes whenever the bookmarks do. */
-const revision = signal(0);
-window.addEventListener("storage", ({ key }) => key?.includes(":bookmark:") && revision.value++);
-
-/** @param {string} name */
-function readBookmark(name) {
-  revision.value;
-  return slotNamed(name, schemas.bookmark).read();
+/** The branches of the runs that pass a test, the last played first. @param {(saved: SavedRun) => unknown} test */
+export function* runsWhere(test, all = progress.value) {
+  const found = Object.entries(all.runs).filter(([, saved]) => test(saved));
+  for (const [id] of found.sort(([a, one], [b, other]) => other.at - one.at || (a < b ? -1 : 1))) {
+    yield* branchesOf(all, id);
+  }
 }
 
-/** @param {Run} run */
-export const bookmarkOf = (run) => readBookmark(bookmarkName(run));
+/** @param {(saved: SavedRun) => unknown} test @returns {Run | undefined} */
+export const latestRun = (test) => runsWhere(test).next().value ?? undefined;
 
-/** @param {Run} [like] only those of this run's level or date */
-export function allBookmarks(like) {
-  revision.value;
-  return names(like ? place(like) : "bookmark:").flatMap((name) => readBookmark(name) ?? []);
+/** A run as it is stored, with whatever was played after it. @param {Run} run */
+export const furthest = (run, all = progress.peek()) =>
+  branchesOf(all, run.id).find((branch) => passes(branch, run.point));
+
+/** @param {Run} run @param {Omit<Step, "ms">} step */
+export const withStep = (run, step) => stepped(run, step, newId);
+
+/** The run as won, with its time and help as they are now. @param {Run} run */
+export function finished(run) {
+  const { untimed, ms, hints, checks, assisted } = run;
+  const help = filtered({ hints: hints.length, checks, assisted }, ([, amount]) => amount);
+  return withStep(run, {
+    result: { at: stamp(), ...help, ...(!untimed && { seconds: Math.floor(ms / 1000) }) },
+  });
 }
 
-/** @param {Run} run @param {Bookmark | null} bookmark null removes it */
-export function writeBookmark(run, bookmark) {
-  slotNamed(bookmarkName(run), schemas.bookmark).write(bookmark);
-  revision.value = revision.peek() + 1;
-}
-
-/** @param {Run} run @param {boolean} starred @param {number} [most] @returns {boolean} false if there is no room */
-export function addBookmark(run, starred, most = MOST_BOOKMARKS) {
-  if (!bookmarkOf(run) && names("bookmark:").length >= most) return false;
-  writeBookmark(run, { run, starred, at: Math.floor(Date.now() / 1000) });
-  return true;
-}
-
-/** Keeps a run that is about to lose its slot, if it is worth keeping. @param {Run} run @param {number} most */
-export function setAside(run, most) {
-  const starred = bookmarkOf(run)?.starred ?? false;
-  return starred || isUnfinished(run) ? addBookmark(run, starred, most) : true;
+/** Stores a run as the one last played, and with it the record of a win that is new. @param {Run} run @returns {Run} */
+export function saveRun(run) {
+  const now = { ...run, at: stamp() };
+  const { id, point, writing } = now;
+  const isNewWin = writing?.steps.at(-1)?.result && !branchesOf(progress.peek(), id).some(({ won }) => won);
+  add({
+    runs: {
+      [id]: /** @type {SavedRun} */ (
+        filtered(now, ([name, value]) => name in runFields && value !== undefined)
+      ),
+    },
+    stretches: writing ? { [point.stretch]: writing } : {},
+    ...(isNewWin && recordOf(now)),
+  });
+  return now;
 }

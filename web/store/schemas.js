@@ -1,25 +1,38 @@
-/** The stored format, version 1. docs/formats.md describes it; a change needs a migration. */
-import catalogue from "purrplex:catalogue";
+/** The stored format, version 2. docs/formats.md describes it; a change needs a migration. */
 import * as v from "valibot";
 
-const MODES = /** @type {const} */ (["campaign", "daily", "endless", "custom"]);
+export const VERSION = 2;
 export const TIERS = /** @type {const} */ (["tutorial", "easy", "medium", "hard", "expert"]);
+const MODES = /** @type {const} */ (["campaign", "daily", "endless", "quick", "custom"]);
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const counts = v.array(count);
-const id = v.pipe(v.string(), v.regex(/^[\w-]+$/));
-const date = v.pipe(v.string(), v.isoDate());
-const game = v.picklist(Object.keys(catalogue.games));
-const tier = v.nullable(v.picklist(TIERS));
-const marks = v.array(v.strictTuple([count, count]));
+/** @param {unknown} value */
+const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+/** @param {unknown} value @returns {value is number[]} */
+const isCounts = (value) => Array.isArray(value) && value.every(isCount);
+
+// A save holds some 100,000 numbers in lists, and a plain test reads them many times faster than a schema does.
+/** @type {v.GenericSchema<number>} */
+export const count = v.custom(isCount);
+/** @type {v.GenericSchema<number[]>} */
+export const counts = v.custom(isCounts);
+/** @type {v.GenericSchema<[cell: number, value: number][]>} */
+export const marks = v.custom(
+  (all) => Array.isArray(all) && all.every((one) => isCounts(one) && one.length === 2),
+);
+
+export const id = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+export const date = v.pipe(v.string(), v.isoDate());
+export const tier = v.nullable(v.picklist(TIERS));
+const flag = v.optional(v.boolean());
 
 /** A game's dressing may add fields. */
 export const puzzle = v.pipe(
   v.looseObject({
-    game,
-    rows: v.pipe(v.array(v.string()), v.minLength(4), v.maxLength(20)),
-    starters: v.optional(v.array(v.strictTuple([count, count]))),
-    solution: v.union([counts, v.array(v.string())]),
+    game: id,
+    variant: v.optional(id),
+    rows: v.pipe(v.array(v.string()), v.minLength(4), v.maxLength(25)),
+    starters: v.optional(marks),
+    solution: v.union([counts, v.array(v.string()), v.array(counts)]),
     tier,
     score: count,
     fingerprint: v.string(),
@@ -28,70 +41,113 @@ export const puzzle = v.pipe(
   v.check(({ rows, solution }) => solution.length === rows.length),
 );
 
-export const run = v.pipe(
-  v.object({
-    id,
-    mode: v.picklist(MODES),
-    level: v.optional(count),
-    date: v.optional(date),
-    opened: date,
-    puzzle,
-    moves: v.array(marks),
-    cursor: count,
-    // The rest is the record of the run, which undo never takes back.
-    log: v.array(v.strictTuple([count, marks])),
-    confirmed: counts,
-    hints: count,
-    assisted: v.boolean(),
-    ms: count,
-    won: v.boolean(),
-    // It came with moves made elsewhere, so its time says nothing.
-    untimed: v.optional(v.boolean()),
-    // The view's own state, such as Sudoku's note mode.
-    extra: v.record(v.string(), v.unknown()),
-  }),
+/** How a solve went. What is absent did not happen, or for `seconds` is not known. */
+const result = v.object({
+  at: count,
+  seconds: v.optional(count),
+  hints: v.optional(count),
+  checks: v.optional(count),
+  assisted: flag,
+  // Format 1 knew of a level only that it had some help.
+  helped: flag,
+});
+const kind = { variant: v.optional(id), size: count, tier };
+
+/** A place in a run's history: after so many steps of a stretch. The start is 0 steps of the run's own id. */
+const point = v.object({ stretch: id, steps: count });
+
+const step = v.object({
+  ms: count,
+  marks: v.optional(marks),
+  cursor: v.optional(count),
+  confirmed: v.optional(counts),
+  wrong: v.optional(marks),
+  result: v.optional(result),
+});
+
+/** Steps taken in a row by one page. Nothing else ever adds to it, so two copies cannot disagree. */
+const stretch = v.object({
+  run: id,
+  after: point,
+  steps: v.pipe(v.array(step), v.minLength(1)),
+  // From format 1, which kept the changes to the board apart from the moves.
+  changes: v.optional(v.array(v.strictTuple([count, marks]))),
+});
+
+export const runFields = {
+  mode: v.picklist(MODES),
+  level: v.optional(count),
+  date: v.optional(date),
+  opened: date,
+  puzzle,
+  replay: flag,
+  // It stands for a solve whose moves are no longer kept.
+  recalled: v.optional(result),
+  // It came with moves made elsewhere, so its time says nothing.
+  untimed: flag,
+  hints: v.array(v.string()),
+  assisted: flag,
+  star: v.optional(v.object({ at: count, value: v.boolean() })),
+  // When, where and how it was left.
+  at: count,
+  point,
+  ms: count,
+  paused: flag,
+  extra: v.record(v.string(), v.unknown()),
+};
+const run = v.pipe(
+  v.object(runFields),
   v.check(
-    ({ mode, level, date, puzzle, moves, cursor, confirmed }) =>
-      (mode === "campaign") === Boolean(level) &&
-      (mode === "daily") === Boolean(date) &&
-      cursor <= moves.length &&
-      confirmed.every((cell) => cell < puzzle.rows.length ** 2) &&
-      moves.every((move) => move.every(([cell]) => cell < puzzle.rows.length ** 2)),
+    ({ mode, level, date }) =>
+      (mode === "campaign") === Boolean(level) && (mode === "daily") === Boolean(date),
   ),
 );
 
-/** One that is not `starred` was set aside unfinished, and goes when it is taken up again. */
-export const bookmark = v.object({ run, starred: v.boolean(), at: count });
+const log = v.object({
+  through: count,
+  totals: v.record(v.string(), v.object({ solved: count, seconds: count, best: v.nullable(count) })),
+  results: v.record(id, v.object({ ...result.entries, ...kind, serial: count, game: id, seconds: count })),
+});
 
-// Any name may stand for a game here, so that a tab of an older build still reads a newer one's records.
-export const records = v.object({
-  // Level -> best seconds without help.
-  levels: v.record(v.pipe(v.string(), v.digits()), v.nullable(count)),
-  // Game -> date -> seconds, hints, on time, assisted.
-  days: v.record(id, v.record(date, v.strictTuple([count, count, count, count]))),
-  // Device -> its results, the older ones folded into totals.
-  logs: v.record(
-    id,
-    v.object({
-      through: count,
-      totals: v.record(v.string(), v.strictTuple([count, count, v.nullable(count)])),
-      // Run -> serial, game, size, tier, seconds, hints, when.
-      results: v.record(id, v.strictTuple([count, id, count, tier, count, count, count])),
-    }),
+const day = v.object({
+  ...result.entries,
+  ...v.partial(v.object(kind)).entries,
+  seconds: count,
+  onTime: flag,
+  // From format 1: a log counts it already.
+  logged: flag,
+});
+
+export const drawing = v.pipe(
+  v.object({ at: count, edits: count, game: id, regions: counts, colours: counts, marks }),
+  v.check(
+    ({ regions, colours: { length: size }, marks }) =>
+      size >= 4 &&
+      regions.length === size ** 2 &&
+      regions.every((region) => region < size) &&
+      marks.every(([cell]) => cell < size ** 2),
   ),
-  tips: v.array(v.string()),
+);
+
+const setting = v.object({
+  at: count,
+  value: v.union([v.boolean(), v.string(), v.object(kind)]),
 });
 
-export const settings = v.object({
-  theme: v.picklist(["auto", "light", "dark"]),
-  switches: v.record(v.string(), v.boolean()),
-  // Game -> the endless choice. Without a tier, the tier follows the size.
-  endless: v.record(id, v.object({ size: count, tier })),
-});
+/** Progress is these families of entries. Each entry has an id in its family, and a key of its own in storage. */
+export const families = {
+  runs: run,
+  stretches: stretch,
+  drawings: drawing,
+  levels: v.record(v.pipe(v.string(), v.digits()), result),
+  days: v.record(date, day),
+  logs: log,
+  tips: v.literal(true),
+  settings: setting,
+  recent: v.record(v.string(), v.object({ at: count, steps: v.optional(count) })),
+};
 
-export const current = v.object({ game, mode: v.picklist(MODES) });
-export const language = v.picklist(["en", "zh"]);
-export const token = id;
-export const streaks = v.record(id, v.object({ current: count, best: count, until: date, days: count }));
+/** What belongs to this browser alone. */
+export const anything = v.unknown();
+export const epoch = count;
 export const pool = v.record(v.string(), v.array(puzzle));
-export const seen = v.array(v.strictTuple([v.string(), v.string()]));

@@ -1,129 +1,98 @@
 /** Versioned, validated values in storage. What cannot be read is never written over. */
+/** @import { GenericSchema } from "valibot" */
 import { signal } from "@preact/signals";
 import { is } from "valibot";
 import * as disk from "./disk.js";
-import { token } from "./schemas.js";
+import { VERSION } from "./schemas.js";
 
-export const VERSION = 1;
-const PREFIX = `purrplex:v${VERSION}:`;
 const SPARE = "~";
 
 /** Keys that hold something this version cannot read. */
 export const unreadable = signal(/** @type {Record<string, "damaged" | "newer">} */ ({}));
-
-/** Why this tab must catch up with another before it writes again. Only the player clears it. */
-export const stale = signal(/** @type {"board" | "reset" | null} */ (null));
-
-export const newToken = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** @param {string} key @param {"damaged" | "newer"} why */
 function report(key, why) {
   if (!(key in unreadable.peek())) unreadable.value = { ...unreadable.peek(), [key]: why };
 }
 
-/** @param {string} text */
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
-/** @template T */
-export class Slot {
-  /** @type {{text: string, value: T} | null} */
-  #known = null;
-
-  /**
-   * @param {string} name
-   * @param {import("valibot").GenericSchema<T>} schema
-   * @param {boolean} [lasting] it outlives a reset
-   */
-  constructor(name, schema, lasting = false) {
-    this.key = PREFIX + name;
-    this.schema = schema;
-    this.lasting = lasting;
-  }
-
-  /** Steps past unreadable keys to the spare beside them. @returns {[key: string, value: T | null]} */
-  #find() {
-    for (let key = this.key; ; key += SPARE) {
-      const text = disk.get(key);
-      if (text === null) return [key, null];
-      if (text === this.#known?.text) return [key, this.#known.value];
-      const stored = parsed(text);
-      if (stored?.v === VERSION && is(this.schema, stored.data)) {
-        // A stale tab's late write belongs to the epoch that was erased.
-        if (!this.lasting && epoch !== null && stored.epoch !== epoch) return [key, null];
-        this.#known = { text, value: stored.data };
-        return [key, stored.data];
-      }
-      report(key, stored?.v > VERSION ? "newer" : "damaged");
-    }
-  }
-
-  /** The same object until the stored text changes. */
-  read() {
-    return this.#find()[1];
-  }
-
-  /** @param {T | null} value null removes it */
-  write(value) {
-    if (!this.lasting && !inEpoch()) return;
-    const [key] = this.#find();
-    this.#known = value === null ? null : { text: JSON.stringify({ v: VERSION, epoch, data: value }), value };
-    disk.set(key, this.#known?.text ?? null);
-  }
-
-  /** Keeps the value where it is, as damaged data. */
-  condemn() {
-    const [key, value] = this.#find();
-    disk.set(key, JSON.stringify({ v: VERSION, withdrawn: value }));
-  }
-
-  /** @param {() => void} listener called when another tab changes it */
-  watch(listener) {
-    window.addEventListener("storage", ({ key }) => key?.startsWith(this.key) && listener());
-  }
-}
-
-const epochSlot = new Slot("epoch", token, true);
-const epoch = epochSlot.read();
-
-/** False once another tab has reset the progress. */
-export function inEpoch() {
-  if (epochSlot.read() !== epoch) stale.value = "reset";
-  return stale.peek() !== "reset";
-}
-epochSlot.watch(inEpoch);
-
 for (const key of disk.keys()) {
   if (Number(key.match(/^purrplex:v(\d+):/)?.[1]) > VERSION) report(key, "newer");
 }
 
-/** The names of the stored slots that begin like this. @param {string} start */
-export function names(start) {
-  const found = disk.keys().filter((key) => key.startsWith(PREFIX + start));
-  return [...new Set(found.map((key) => key.slice(PREFIX.length).replaceAll(SPARE, "")))];
-}
+const prefixOf = (version = VERSION) => `purrplex:v${version}:`;
 
-/** Erases all progress. The page must be reloaded afterwards. @param {string[]} kept slot names */
-export function startEpoch(kept) {
-  const spared = new Set([...kept, "epoch"].map((name) => PREFIX + name));
-  for (const key of disk.keys()) {
-    const erasable = key.startsWith(PREFIX) && !(key in unreadable.value);
-    if (erasable && !spared.has(key.replaceAll(SPARE, ""))) disk.set(key, null);
+/** The slot that a key belongs to, if it is of this version. @param {string} key */
+export const nameOf = (key, version = VERSION) =>
+  key.startsWith(prefixOf(version)) ? [key.slice(prefixOf(version).length).replaceAll(SPARE, "")] : [];
+
+export const names = (version = VERSION) => [...new Set(disk.keys().flatMap((key) => nameOf(key, version)))];
+
+/** @param {unknown} data @param {number} [epoch] */
+export const wrap = (data, epoch) => JSON.stringify({ v: VERSION, epoch, data });
+
+/** @template T @param {string} text @param {GenericSchema<T>} schema @returns {{epoch?: unknown, data: T} | "damaged" | "newer"} */
+export function unwrap(text, schema, version = VERSION) {
+  try {
+    const stored = JSON.parse(text);
+    if (stored.v === version && is(schema, stored.data)) return stored;
+    return stored.v > version ? "newer" : "damaged";
+  } catch {
+    return "damaged";
   }
-  epochSlot.write(newToken());
 }
 
-/** Deletes the damaged keys, at the player's request, and moves each spare into its place. */
+/** What was last read under each key, so that the same text is parsed once. @type {Map<string, {text: string, epoch?: unknown, data: any}>} */
+const known = new Map();
+
+/**
+ * Finds a slot, stepping past unreadable keys to the spare beside them.
+ * @template T
+ * @param {string} name
+ * @param {GenericSchema<T>} schema
+ * @returns {{key: string, text?: string, epoch?: unknown, data?: T}}
+ */
+export function find(name, schema, version = VERSION) {
+  for (let key = prefixOf(version) + name; ; key += SPARE) {
+    const text = disk.get(key);
+    if (text === null) return { key };
+    const found = known.get(key)?.text === text ? known.get(key) : unwrap(text, schema, version);
+    if (typeof found === "string") report(key, found);
+    else if (found) {
+      known.set(key, { ...found, text });
+      return { ...found, key, text };
+    }
+  }
+}
+
+/** The write that puts a value under a key. @param {string} key @param {unknown} data @param {number} [epoch] @returns {[string, string]} */
+export function writeOf(key, data, epoch) {
+  const text = wrap(data, epoch);
+  known.set(key, { text, epoch, data });
+  return [key, text];
+}
+
+/** Stores a value that is this browser's alone. @template T @param {string} name @param {GenericSchema<T>} schema @param {T} data */
+export const put = (name, schema, data) => disk.write([writeOf(find(name, schema).key, data)]);
+
+/** Deletes the damaged keys, at the player's request. @returns {() => void} brings them back */
 export function discardDamaged() {
   const entries = Object.entries(unreadable.value);
   const damaged = entries.filter(([, why]) => why === "damaged").map(([key]) => key);
-  for (const first of damaged.sort().reverse()) {
-    for (let key = first; disk.get(key) !== null; key += SPARE) disk.set(key, disk.get(key + SPARE));
+  const texts = damaged.map(disk.get);
+  for (const first of [...damaged].sort().reverse()) {
+    // Each spare moves up into its place.
+    for (let key = first; disk.get(key) !== null; key += SPARE) disk.write([[key, disk.get(key + SPARE)]]);
   }
   unreadable.value = Object.fromEntries(entries.filter(([, why]) => why === "newer"));
+  return () => {
+    for (const [index, first] of damaged.entries()) {
+      let [key, text] = [first, texts[index]];
+      for (; text !== null; key += SPARE) {
+        const displaced = disk.get(key);
+        disk.write([[key, text]]);
+        text = displaced;
+      }
+      report(first, "damaged");
+    }
+  };
 }

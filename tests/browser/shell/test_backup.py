@@ -3,32 +3,44 @@
 import base64
 import gzip
 import json
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import board_ready
 from tests.browser.playing import (
-    FILL_STORAGE,
-    PREFIX,
+    agree,
     button,
     cell,
-    current_run,
     expect_title,
     labels,
     open_menu,
     open_puzzle,
     plant,
-    storage,
-    stored,
+    reload,
     visit,
+)
+from tests.browser.saves import (
+    FILL_STORAGE,
+    OLD_PREFIX,
+    current_run,
+    other_runs,
+    progress,
+    put_in_storage,
+    records,
+    run_at,
+    storage,
 )
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 SAVE = json.loads((FIXTURES / "save-v1.json").read_text())
 BACKUP = (FIXTURES / "backup-v1.json").read_text()
-PROGRESS = [name for name in SAVE if name.startswith(("run:", "bookmark:", "records", "settings", "current"))]
+OLD = {name: json.loads(text)["data"] for name, text in SAVE.items()}
+BOOKMARKS = [data for name, data in OLD.items() if name.startswith("bookmark:")]
+SLOTTED = [data for name, data in OLD.items() if name.startswith("run:")]
+# A slot has the later copy of a run.
+OLD_RUNS = {run["id"]: run for run in [*(bookmark["run"] for bookmark in BOOKMARKS), *SLOTTED]}
 
 
 def open_backup(page):
@@ -48,36 +60,57 @@ def confirm(page):
     expect(page.locator(".say")).to_contain_text("Your progress is imported.")
 
 
-def timeless(value):
-    """Without the time that the open game gains, and the dressing that Python makes afresh."""
-    if not isinstance(value, dict):
-        return value
-    return {key: timeless(inner) for key, inner in value.items() if key not in ("ms", "groups", "colours")}
-
-
 def assert_whole(page):
-    for name in PROGRESS:
-        assert timeless(stored(page, name)) == timeless(json.loads(SAVE[name])["data"]), name
-
-
-def test_a_version_1_save_opens_whole(page, url):
-    plant(page, url, SAVE)
-    assert_whole(page)
+    """Every run of the fixture with its history, and every record."""
+    entries = progress(page)
+    for old in OLD_RUNS.values():
+        run = run_at(entries, old["id"])
+        for field in ("mode", "opened", "moves", "cursor", "confirmed", "hints", "assisted", "won"):
+            assert run[field] == old[field], (old["id"], field)
+        assert run["ms"] >= old["ms"] and run["puzzle"]["rows"] == old["puzzle"]["rows"]
+    starred = {bookmark["run"]["id"] for bookmark in BOOKMARKS if bookmark["starred"]}
+    assert {name for name, run in entries["runs"].items() if run.get("star")} == starred != set()
+    times = {level: solve["seconds"] for level, solve in entries["levels"]["cats"].items()}
+    assert times == OLD["records"]["levels"]
+    assert set(entries["tips"]) >= set(OLD["records"]["tips"])
+    assert entries["settings"]["theme"]["value"] == OLD["settings"]["theme"]
+    assert current_run(page)["id"] == OLD["run:{game}:{mode}".format(**OLD["current"])]["id"]
     open_menu(page, "Statistics")
     for game, solved in (("Cats", "3"), ("Sudoku", "1"), ("Truth grid", "1")):
         page.get_by_role("radio", name=game).check()
-        expect(page.locator(".figures b").first).to_have_text(solved)
-    page.keyboard.press("Escape")
-    for name in (name for name in SAVE if name.startswith("run:")):
-        saved = json.loads(SAVE[name])["data"]
-        plant(page, url, {"current": {"game": saved["puzzle"]["game"], "mode": saved["mode"]}})
-        assert timeless(current_run(page)) == timeless(saved)
+        expect(page.locator(".figures b")).to_have_text([solved, re.compile("[01]"), "1"])
+    button(page, "Close").click()
+
+
+def test_a_version_1_save_opens_whole(page, url):
+    assert_whole(plant(page, url, SAVE))
+    assert not [key for key in storage(page) if key.startswith(OLD_PREFIX)]
+    for saved in SLOTTED:
+        plant(page, url, SAVE | {"current": {"game": saved["puzzle"]["game"], "mode": saved["mode"]}})
+        assert current_run(page)["id"] == saved["id"]
         expect(page.locator(".win")).to_have_count(int(saved["won"]))
         expect(page.locator(".notice")).to_have_count(0)
         if not saved["won"]:
             before = labels(page)
             page.keyboard.press("u")
             assert labels(page) != before
+
+
+def test_a_version_1_save_opens_whole_where_there_is_no_room_to_convert_it(page, url):
+    put_in_storage(page, url, {name: text for name, text in SAVE.items() if name != "pool"})
+    page.evaluate(FILL_STORAGE, 0)
+    visit(page, url)
+    expect_title(page, "Endless")
+    expect(page.locator(".notice")).to_contain_text("not saving")
+    page.evaluate("localStorage.removeItem('filler0')")
+    reload(page)
+    assert_whole(page)
+
+
+def test_the_backup_of_a_save_adds_nothing_to_it(page, url):
+    open_backup(plant(page, url, SAVE))
+    choose_file(page, BACKUP)
+    expect(page.get_by_role("dialog")).to_contain_text("nothing that is not here already")
 
 
 def test_a_version_1_backup_opens_whole(page, url):
@@ -93,11 +126,9 @@ def test_export_erase_and_import_restore_everything(page, url):
     with page.expect_download() as saved:
         button(page, "Save a file").click()
     button(page, "Erase all progress").click()
-    with page.expect_navigation():
-        button(page, "Yes, delete").click()
-    board_ready(page)
+    agree(page, "Yes, delete")
     expect_title(page, "Level 1")
-    assert not [key for key in storage(page) if "bookmark" in key or "sudoku" in key]
+    assert other_runs(page) == [] and not any(records(page).values())
     open_backup(page)
     choose_file(page, saved.value.path().read_text())
     confirm(page)
@@ -115,26 +146,45 @@ def test_a_save_code_carries_progress_to_the_offline_file(new_context, url, offl
     assert_whole(page)
 
 
-def test_an_import_sets_the_game_in_progress_aside(page, url):
+def test_an_erasure_can_be_undone_at_once_or_after_a_reload(page, url):
+    plant(page, url, SAVE)
+    for later in (False, True):
+        open_backup(page)
+        button(page, "Erase all progress").click()
+        agree(page, "Yes, delete")
+        expect_title(page, "Level 1")
+        if later:
+            reload(page)
+            open_backup(page)
+        button(page, "Bring back what you erased" if later else "Bring it back").click()
+        expect_title(page, "Endless")
+        assert_whole(page)
+
+
+def test_an_import_leaves_the_game_in_progress_on_the_table(page, url):
     open_puzzle(page, url, size=5)
     cell(page, 3).click()
     open_backup(page)
     choose_file(page, BACKUP)
     confirm(page)
-    assert stored(page, "bookmark:cats:planted")["run"]["moves"] == [[[3, 1]]]
+    reload(page)
+    assert (current_run(page)["id"], current_run(page)["moves"]) == ("planted", [[[3, 1]]])
 
 
-def test_a_game_that_went_two_ways_is_kept_both_ways_with_its_help(page, url):
+def test_a_version_1_game_that_went_two_ways_is_kept_both_ways_with_its_help(page, url):
     runs = {run["mode"]: run for run in json.loads(BACKUP)["runs"] if run["puzzle"]["game"] == "cats"}
     other_way = runs["campaign"] | {"moves": [[[9, 1]]], "cursor": 1, "log": [[0, [[9, 1]]]]}
     behind = runs["endless"] | {"moves": [], "cursor": 0, "log": [], "assisted": True}
-    open_backup(plant(page, url, {"run:cats:campaign": other_way, "run:cats:endless": behind}))
+    doubled = {"run": other_way | {"id": f"{other_way['id']}-b"}, "starred": False, "at": 1}
+    slots = {"run:cats:campaign": other_way, "run:cats:endless": behind, "bookmark:cats:3:b": doubled}
+    open_backup(plant(page, url, slots))
     choose_file(page, BACKUP)
     confirm(page)
-    assert stored(page, "run:cats:campaign")["moves"] == runs["campaign"]["moves"]
-    assert stored(page, f"bookmark:cats:3:{other_way['id']}")["run"]["moves"] == [[[9, 1]]]
-    endless = stored(page, "run:cats:endless")
-    assert (endless["moves"], endless["assisted"]) == (runs["endless"]["moves"], True)
+    assert progress(page)["runs"][behind["id"]]["assisted"]
+    open_menu(page, "Bookmarks")
+    # The fixture has this level starred, so the one in progress is listed among the bookmarks too.
+    bookmarks = page.locator(".saved").nth(1)
+    expect(bookmarks.get_by_role("button", name=re.compile("^Cats · Level 3"))).to_have_count(2)
 
 
 def altered(change):
@@ -143,27 +193,31 @@ def altered(change):
     return json.dumps(backup)
 
 
+def kept(page):
+    """Without the pool and the open run, which Python's arrival changes."""
+    return {key: text for key, text in storage(page).items() if not re.search(":(pool|runs:)", key)}
+
+
 def test_a_bad_import_names_its_cause_and_changes_nothing(page, url):
     open_backup(visit(page, url))
-    kept = lambda: {key: text for key, text in storage(page).items() if key != f"{PREFIX}pool"}  # noqa: E731
     bomb = base64.b64encode(gzip.compress(b" " * 50_000_000)).decode()
-    before = kept()
+    before = kept(page)
     for text, cause in [
         ("<b>hello</b>", "not a Purrplex backup"),
         (BACKUP[:-40], "cut short"),
-        (altered(lambda backup: backup.update(v=2)), "newer version"),
+        (altered(lambda backup: backup.update(v=3)), "newer version"),
         (" " * 10_000_001, "over 10 MB"),
         (altered(lambda backup: backup["runs"][1].update(cursor=999)), "damaged at “runs.1”"),
         (f"purrplex-save:{bomb}", "over 10 MB"),
         (
-            altered(lambda backup: backup["bookmarks"][0]["run"]["puzzle"]["solution"].reverse()),
+            altered(lambda backup: backup["runs"][1]["puzzle"]["solution"].reverse()),
             "fails its check",
         ),
         ("purrplex-save:H4sI", "cut short"),
     ]:
         choose_file(page, text)
         expect(page.get_by_role("alert")).to_contain_text(cause)
-    assert kept() == before
+    assert kept(page) == before
 
 
 @pytest.mark.parametrize("room", [0, 3000])

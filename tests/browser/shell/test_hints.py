@@ -9,16 +9,14 @@ from tests.browser.playing import (
     button,
     cats_of,
     cell,
-    cells_now,
-    current_run,
     labels,
     open_menu,
     open_puzzle,
     place_cat,
     plant,
     reload,
-    stored,
 )
+from tests.browser.saves import cells_now, current_run, progress, stored
 
 LATIN = re.compile("[A-Za-z]{2}")
 
@@ -39,7 +37,7 @@ def test_a_level_is_won_by_hints_alone(page, url):
         follow_hint(page)
         hints += 1
     expect(page.locator(".win")).to_contain_text(f"{hints} hints")
-    assert stored(page, "records")["levels"]["20"] is None
+    assert progress(page)["levels"]["cats"]["20"]["hints"] == hints
     expect(button(page, "Next level")).to_be_visible()
 
 
@@ -77,7 +75,8 @@ def test_a_mistake_comes_first_and_rewind_returns_to_before_it(page, url):
     page.keyboard.press("h")
     expect(page.locator(".say")).to_contain_text("Something in row 4 is not right.")
     page.keyboard.press("Escape")
-    open_menu(page, "Rewind")
+    engine_ready(page)
+    open_menu(page, "Rewind", cost=True)
     expect(page.locator(".say")).to_contain_text("Went back 3 moves")
     assert cells_now(page) == {right[0]: 2}
     assert current_run(page)["hints"] == 2
@@ -97,4 +96,4 @@ def test_switching_language_keeps_the_board_and_rewords_everything(page, url):
     expect(page.locator(".say p")).not_to_contain_text(LATIN)
     reload(page)
     assert not LATIN.search("".join(labels(page)) + page.locator("main").inner_text())
-    assert (stored(page, "language"), current_run(page)["moves"]) == ("zh", moves)
+    assert (stored(page, "settings:language")["value"], current_run(page)["moves"]) == ("zh", moves)

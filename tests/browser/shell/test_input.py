@@ -4,18 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE
-from tests.browser.playing import (
-    button,
-    cats_of,
-    cell,
-    cells_now,
-    current_run,
-    labels,
-    open_menu,
-    open_puzzle,
-    place_cat,
-    reload,
-)
+from tests.browser.playing import button, cats_of, cell, labels, open_menu, open_puzzle, place_cat, reload
+from tests.browser.saves import cells_now, current_run
 
 X, CAT = 1, 2
 

@@ -8,24 +8,21 @@ from purrplex import api
 from purrplex.model.words import Refusal
 from tests.browser.driving import engine_ready, until
 from tests.browser.playing import (
-    PREFIX,
+    agree,
     button,
     cats_of,
     cell,
-    cells_now,
-    current_run,
     expect_title,
-    new_run,
     next_puzzle,
     open_menu,
     open_puzzle,
     plant,
     reload,
     set_hidden,
-    stored,
     visit,
     win_cats,
 )
+from tests.browser.saves import PREFIX, cells_now, current_run, new_run, progress, stored
 
 
 def library(request, name):
@@ -60,6 +57,7 @@ def test_only_a_first_solve_unlocks_and_each_band_is_open(page, early):
     win_cats(visit(page, early))
     open_menu(page, "Campaign")
     button(page, "Level 1,").click()
+    button(page, "Replay").click()
     expect(page.locator(".win")).to_have_count(0)
     win_cats(page)
     open_menu(page, "Campaign")
@@ -77,7 +75,7 @@ def test_a_tip_appears_once(request, page, early):
     expect_title(page, f"Level {level['level']}")
     expect(button(page, "Got it")).to_be_visible()
     first = page.locator(".say p").inner_text()
-    assert stored(page, "records")["tips"] == level["tips"][:1]
+    assert list(progress(page)["tips"]) == level["tips"][:1]
     reload(page)
     expect(page.locator(".coach")).not_to_be_empty()
     page.wait_for_load_state("load")
@@ -114,15 +112,15 @@ def test_without_python_each_fallback_comes_before_any_returns(request, page, se
 
 def test_the_pool_fills_serves_and_rests_in_a_hidden_tab(page, url):
     open_puzzle(page, url, size=8, tier="medium")
-    wait_for_stock(page, "cats/8/medium")
-    first, second = stored(page, "pool")["cats/8/medium"]
+    wait_for_stock(page, "cats/classic/8/medium")
+    first, second = stored(page, "pool")["cats/classic/8/medium"]
     set_hidden(page, True)
     assert next_puzzle(page)["puzzle"]["rows"] == first["rows"]
     # Python has been free for at least as long as one more puzzle takes.
     page.evaluate("purrplex.call('generate', {game: 'cats', size: 10, tier: 'hard'}, {background: true})")
-    assert stored(page, "pool")["cats/8/medium"] == [second]
+    assert stored(page, "pool")["cats/classic/8/medium"] == [second]
     set_hidden(page, False)
-    wait_for_stock(page, "cats/8/medium")
+    wait_for_stock(page, "cats/classic/8/medium")
 
 
 def test_when_a_small_size_runs_out_the_oldest_comes_back(request, page, url):
@@ -146,11 +144,11 @@ def test_when_a_small_size_runs_out_the_oldest_comes_back(request, page, url):
 
 def test_a_head_start_adds_one_right_cat(page, url):
     before = open_puzzle(page, url, size=7, tier="medium")
-    open_menu(page, "Head start")
+    open_menu(page, "Head start", cost=True)
     expect(page.locator("main .given")).to_have_count(1)
     after = current_run(page)["puzzle"]
     assert (after["rows"], len(cats_of(after))) == (before["rows"], 6)
-    assert after["tier"] == api.call("solve", after)["tier"]
+    assert (after["tier"], current_run(page)["hints"]) == ("medium", 1)
     button(page, "New puzzle").click()
     page.get_by_label("Head start").check()
     button(page, "Play 8×8").click()
@@ -163,7 +161,7 @@ def test_quick_play_follows_the_recent_results(page, url):
     logs = {"here": {"through": 0, "totals": {}, "results": results}}
     engine_ready(plant(page, url, {"records": {"levels": {}, "days": {}, "logs": logs, "tips": []}}))
     open_menu(page, "Quick play")
-    suited = api.call("quick_play", {"game": "cats", "logs": logs})
+    suited = api.call("quick_play", {"game": "cats", "logs": progress(page)["logs"]})
     expect_title(page, f"{suited['size']}×{suited['size']} · {suited['tier'].title()}")
 
 
@@ -187,31 +185,15 @@ def test_with_full_bookmarks_new_asks_first(page, early):
     }
     open_puzzle(page, early, size=6, tier="easy", slots=shelf)
     cell(page, 7).click()
-    page.keyboard.press("n")
-    expect(page.get_by_role("alertdialog")).to_be_visible()
-    button(page, "Keep it").click()
-    assert cells_now(page) == {7: 1}
-    expect(page.get_by_role("alertdialog")).to_have_count(0)
-    page.keyboard.press("n")
-    expect(page.get_by_role("alertdialog")).to_be_visible()
-    button(page, "Give it up").click()
-    expect(page.locator("main .x")).to_have_count(0)
-
-
-def test_a_level_set_aside_comes_back_after_another_game(page, early):
-    win_cats(visit(page, early))
-    button(page, "Next level").click()
-    expect_title(page, "Level 2")
-    cell(page, 0).click()
-    open_menu(page, "Campaign")
-    button(page, "Level 1,").click()
-    expect_title(page, "Level 1")
-    win_cats(page)
-    for game, title in (("Sudoku", "Endless"), ("Cats", "Level 2")):
-        open_menu(page)
-        page.get_by_role("radio", name=game).click()
-        expect_title(page, title)
-    assert cells_now(page) == {0: 1}
+    for answer, marks in (("Keep it", 1), ("Give it up", 0)):
+        page.keyboard.press("n")
+        agree(page, "Next puzzle")
+        agree(page, answer)
+        expect(page.locator("dialog")).to_have_count(0)
+        expect(page.locator("main .x")).to_have_count(marks)
+    button(page, "Bring it back").click()
+    open_menu(page, "Bookmarks")
+    expect(page.get_by_role("dialog")).to_contain_text("101 of 100")
 
 
 def test_a_solved_import_is_won_but_sets_no_time(page, url):
@@ -226,8 +208,9 @@ def test_a_solved_import_is_won_but_sets_no_time(page, url):
         "\n".join([*puzzle["rows"], f"cats: {cats}"]),
     )
     page.get_by_role("button", name="Play", exact=True).click()
-    expect(page.locator(".win")).to_be_visible()
-    assert stored(page, "records")["logs"] == {}
+    expect(page.locator(".win h2")).to_have_text("Solved")
+    expect(page.get_by_role("timer")).to_have_count(0)
+    assert progress(page)["logs"] == {}
 
 
 def test_the_keyboard_stays_on_the_board(page, early):

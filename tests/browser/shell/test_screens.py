@@ -7,15 +7,14 @@ from purrplex import api
 from tests.browser.driving import engine_ready
 from tests.browser.playing import (
     accessibility_faults,
-    new_run,
     open_menu,
     open_puzzle,
     overflowing,
     place_cat,
     plant,
-    slots_for,
     win_cats,
 )
+from tests.browser.saves import new_run, slots_for
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (820, 1180), (1440, 900)]
 

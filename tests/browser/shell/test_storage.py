@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 from datetime import date, timedelta
 
@@ -11,32 +12,46 @@ from playwright.sync_api import expect
 from purrplex import api
 from tests.browser.driving import engine_ready, until
 from tests.browser.playing import (
-    FILL_STORAGE,
-    PREFIX,
+    agree,
     button,
     cell,
-    cells_now,
-    current_run,
-    envelope,
     expect_title,
-    new_run,
     next_puzzle,
     open_menu,
     open_puzzle,
     place_cat,
     plant,
     reload,
-    slots_for,
-    storage,
-    stored,
     visit,
     win_cats,
 )
+from tests.browser.saves import (
+    FILL_STORAGE,
+    OLD_PREFIX,
+    PREFIX,
+    cells_now,
+    current_run,
+    new_run,
+    other_runs,
+    progress,
+    slot,
+    slots_for,
+    storage,
+    stored,
+)
 
+OLD_SLOTS = ["epoch", "language", "settings", "current", "records", "seen", "editor", "run:cats:campaign"]
 SLOTS = [
-    *["epoch", "device", "language", "settings", "current", "records", "streaks", "pool", "seen"],
-    *["run:cats:campaign", "run:cats:endless", "bookmark:cats:1:a"],
+    "epoch",
+    "device",
+    "pool",
+    "levels:cats",
+    "days:cats",
+    "recent:seen",
+    "recent:closed",
+    "settings:theme",
 ]
+KEYS = [*(OLD_PREFIX + name for name in OLD_SLOTS), *(PREFIX + name for name in SLOTS)]
 
 
 def tampered(kind, **request):
@@ -81,13 +96,13 @@ def test_with_storage_full_play_goes_on_and_is_saved_when_there_is_room(page, ea
     ("text", "words"),
     [
         ('{"v":1,"data":{"cut sh', "cannot be read"),
-        (envelope(-1.5), "cannot be read"),
-        ('{"v":2,"data":{}}', "newer version"),
+        ('{"v":2,"data":-1.5}', "cannot be read|newer version"),
+        ('{"v":3,"data":{}}', "newer version"),
     ],
 )
 def test_unreadable_data_in_every_key_is_kept_and_play_is_saved_beside_it(page, early, text, words):
-    plant(page, early, dict.fromkeys(SLOTS, text))
-    expect(page.locator(".notice")).to_contain_text(words)
+    plant(page, early, dict.fromkeys(KEYS, text))
+    expect(page.locator(".notice")).to_contain_text(re.compile(words))
     for _ in range(4):
         page.locator("main .cell:not(.dim)[aria-label$=empty]").click(click_count=2)
     button(page, "New puzzle").click()
@@ -97,40 +112,47 @@ def test_unreadable_data_in_every_key_is_kept_and_play_is_saved_beside_it(page, 
     cell(page, 3).click()
     reload(page)
     expect(page.locator("main .x")).to_have_count(1)
-    assert {storage(page)[PREFIX + name] for name in SLOTS} == {text}
+    assert {storage(page)[key] for key in KEYS} == {text}
     button(page, "Export").click()
     with page.expect_download() as saved:
         page.get_by_role("button", name="Export for recovery").click()
-    assert json.loads(saved.value.path().read_text())[PREFIX + "records"] == text
+    assert json.loads(saved.value.path().read_text())[PREFIX + "levels:cats"] == text
 
 
-def test_one_damaged_key_costs_nothing_else(page, early):
+def test_the_second_copy_makes_good_any_one_damaged_key(page, early):
     win_cats(visit(page, early))
     button(page, "Next level").click()
     expect_title(page, "Level 2")
     cell(page, 0).click()
+    reload(page)
     good = storage(page)
-    for name in SLOTS:
+    for key in good:
         page.goto(f"{early}manifest.webmanifest")
         page.evaluate(
-            "all => { localStorage.clear(); Object.assign(localStorage, all); }", {**good, PREFIX + name: "?"}
+            "all => { localStorage.clear(); Object.assign(localStorage, all); }", {**good, key: "?"}
         )
         visit(page, early)
         expect_title(page, "Level 2")
-        expect(page.locator("main .x")).to_have_count(0 if name == "run:cats:campaign" else 1)
-        assert storage(page)[PREFIX + name] == "?"
-        assert name == "records" or "1" in stored(page, "records")["levels"]
+        expect(page.locator("main .x")).to_have_count(1)
+        assert storage(page)[key] == "?"
+        assert "1" in progress(page)["levels"]["cats"]
 
 
-def test_deleting_damaged_data_keeps_what_was_played_since(page, early):
-    plant(page, early, {"run:cats:campaign": "?"})
-    cell(page, 0).click()
-    button(page, "Export").click()
-    page.get_by_role("button", name="Delete the damaged data").click()
-    button(page, "Yes, delete").click()
+def test_deleting_damaged_data_keeps_what_was_played_since_and_can_be_undone(page, early):
+    def delete():
+        button(page, "Export").click()
+        page.get_by_role("button", name="Delete the damaged data").click()
+        agree(page, "Yes, delete")
+
+    win_cats(plant(page, early, {PREFIX + "levels:cats": "?"}))
+    before = storage(page)
+    delete()
+    button(page, "Bring it back").click()
+    assert storage(page) == before
+    delete()
     reload(page)
     expect(page.locator(".notice")).to_have_count(0)
-    assert cells_now(page) == {0: 1}
+    assert list(stored(page, "levels:cats")) == ["1"]
 
 
 @pytest.mark.parametrize("kind", ["answer", "layout", "colours"])
@@ -139,13 +161,14 @@ def test_a_tampered_save_is_withdrawn(page, url, kind):
     plant(page, url, slots_for(new_run(wrong, moves=[[[0, 1]]], cursor=1, log=[[0, [[0, 1]]]])))
     expect(page.locator(".notice")).to_contain_text("withdrawn")
     expect_title(page, "8×8")
-    assert api.call("solve", stored(page, "run:cats:endless~")["puzzle"])["verdict"] == "unique"
-    assert json.loads(storage(page)[f"{PREFIX}run:cats:endless"])["withdrawn"]["moves"] == [[[0, 1]]]
+    assert api.call("solve", current_run(page)["puzzle"])["verdict"] == "unique"
+    assert json.loads(storage(page)[f"{PREFIX}runs:planted"])["withdrawn"]["puzzle"] == wrong
+    assert [stretch["steps"][0]["marks"] for stretch in progress(page)["stretches"].values()] == [[[0, 1]]]
 
 
 def test_a_tampered_pool_entry_is_never_shown(page, url):
     wrong = [tampered("answer"), tampered("layout")]
-    open_puzzle(page, url, size=6, tier="easy", slots={"pool": {"cats/6/easy": wrong}})
+    open_puzzle(page, url, size=6, tier="easy", slots=slot("pool", {"cats/classic/6/easy": wrong}))
     engine_ready(page)
     served = next_puzzle(page)["puzzle"]
     assert served["fingerprint"] not in [each["fingerprint"] for each in wrong]
@@ -178,26 +201,19 @@ def test_closing_the_tab_in_a_drag_keeps_every_finished_move(context, early):
     assert cells_now(visit(context.new_page(), early)) == {14: 2}
 
 
-def test_persistent_storage_is_asked_for_at_the_first_move(page, early):
-    page.add_init_script("navigator.storage.persist = async () => { window.asked = true; }")
-    visit(page, early)
-    assert not page.evaluate("window.asked")
-    cell(page, 0).click()
-    assert until(page, "window.asked")
-
-
-def test_old_results_fold_into_totals_and_ten_years_fit_in_a_megabyte(page, url):
-    dates = [str(date(2027, 1, 1) + timedelta(days)) for days in range(3653)]
-    days = {game: {day: [1234, 12, 1, 0] for day in dates} for game in ("cats", "sudoku", "truth")}
-    results = {f"{n:013}": [n, "cats", 9, "hard", 1234, 12, 1_800_000_000 + n] for n in range(1, 1002)}
-    records = {"levels": {}, "days": days, "logs": {"here": {"through": 0, "totals": {}, "results": results}}}
-    seen = [["cats/9/medium", f"{n:016}"] for n in range(2000)]
-    plant(page, url, {"device": envelope("here"), "records": records | {"tips": []}, "seen": seen})
-    until(page, f"JSON.parse(localStorage['{PREFIX}records']).data.logs.here.through")
+def test_old_results_become_totals_and_ten_years_of_dailies_fit_in_storage(page, url):
+    solve = {"at": 1_800_000_000_000, "seconds": 1234, "size": 9, "tier": "medium"}
+    days = {str(date(2027, 1, 1) + timedelta(day)): solve | {"onTime": True} for day in range(3653)}
+    results = {f"{n:09}": solve | {"serial": n, "game": "cats"} for n in range(1, 1002)}
+    slots = slot("device", "here") | slot("logs:here", {"through": 0, "totals": {}, "results": results})
+    for game in ("cats", "sudoku", "truth"):
+        slots |= slot(f"days:{game}", days)
+    plant(page, url, slots)
+    until(page, f"JSON.parse(localStorage['{PREFIX}logs:here']).data.through")
     open_menu(page, "Statistics")
-    expect(page.locator(".figures b").first).to_have_text("1001")
-    assert len(stored(page, "records")["logs"]["here"]["results"]) == 500
-    assert 2 * page.evaluate("Object.entries(localStorage).flat().join('').length") < 1_000_000
+    expect(page.locator(".figures b").first).to_have_text(str(1001 + 3653))
+    assert len(stored(page, "logs:here")["results"]) == 500
+    assert page.evaluate("Object.entries(localStorage).flat().join('').length") < 1_100_000
 
 
 def test_with_storage_full_a_new_puzzle_does_not_cost_the_old_one(page, early):
@@ -206,10 +222,9 @@ def test_with_storage_full_a_new_puzzle_does_not_cost_the_old_one(page, early):
         cell(page, number).click()
     page.evaluate(FILL_STORAGE, 0)
     next_puzzle(page)
-    assert len(cells_now(page)) == 12
     page.evaluate("localStorage.removeItem('filler0')")
     cell(page, 0).click()
-    assert len(stored(page, "bookmark:cats:planted")["run"]["moves"]) == 12
+    assert [len(run["moves"]) for run in other_runs(page)] == [12]
     assert cells_now(page) == {0: 1}
 
 

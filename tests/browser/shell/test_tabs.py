@@ -5,22 +5,22 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import board_ready, engine_ready, until
+from tests.browser.driving import call, until
 from tests.browser.playing import (
-    PREFIX,
+    agree,
     button,
     cats_of,
     cell,
-    cells_now,
-    current_run,
     expect_title,
+    labels,
     open_menu,
     open_puzzle,
     place_cat,
-    stored,
+    reload,
     visit,
     win_cats,
 )
+from tests.browser.saves import PREFIX, cells_now, current_run, progress
 
 # Both tabs wait for one moment, so that neither has heard of the other's write.
 PRESS_AT = """([moment, number, key]) => { setTimeout(() => {
@@ -47,53 +47,50 @@ def race(*presses):
         until(page, "window.pressed")
 
 
-def prompt(page):
-    return page.get_by_role("alertdialog")
-
-
-def test_a_diverged_board_makes_the_stale_tab_load_the_newer_one(tabs):
+def test_a_tab_follows_the_game_that_another_plays_on(tabs):
     first, second = tabs
     place_cat(first, 8)
-    expect(prompt(second)).to_contain_text("went on in another tab")
-    for key in ("Escape", "Escape", "x"):
-        second.keyboard.press(key)
-    expect(prompt(second)).to_be_visible()
-    button(second, "Load it").click()
     expect(second.locator(".board .cat")).to_have_count(1)
-    assert cells_now(second) == {8: 2}
-    expect(prompt(first)).to_have_count(0)
+    cell(second, 35).click()
+    expect(first.locator(".board .own .x")).to_have_count(1)
+    first.keyboard.press("u")
+    expect(second.locator(".board .own .x")).to_have_count(0)
+    assert (cells_now(second), len(progress(first)["runs"])) == ({8: 2}, 1)
 
 
-def test_of_two_racing_moves_one_stands_and_the_other_tab_is_told(tabs):
+def test_two_racing_moves_are_both_kept(tabs):
     race((tabs[0], 3, "x"), (tabs[1], 9, "x"))
-    while not any(prompt(page).count() for page in tabs):
-        tabs[0].wait_for_timeout(20)
-    [loser] = [page for page in tabs if prompt(page).count()]
-    assert cells_now(loser) == ({9: 1} if loser is tabs[0] else {3: 1})
+    for page in tabs:
+        until(
+            page, f"Object.keys(localStorage).filter((key) => key.startsWith('{PREFIX}stretches')).length > 1"
+        )
+    stretches = progress(tabs[0])["stretches"].values()
+    assert sorted(stretch["steps"][0]["marks"] for stretch in stretches) == [[[3, 1]], [[9, 1]]]
+    assert labels(tabs[0])[3].endswith("X") and labels(tabs[1])[9].endswith("X")
 
 
 def test_two_racing_wins_both_count(tabs):
     first, second = tabs
-    button(second, "Daily").click()
-    expect_title(second, "Daily")
+    puzzles = [current_run(first)["puzzle"]]
+    button(second, "New puzzle").click()
+    second.get_by_role("button", name="Play").click()
+    expect_title(second, "8×8")
+    puzzles.append(current_run(second)["puzzle"])
     last = []
-    for page, slot in ((first, "endless"), (second, "daily")):
-        *most, final = cats_of(stored(page, f"run:cats:{slot}")["puzzle"])
+    for page, puzzle in zip(tabs, puzzles, strict=True):
+        *most, final = cats_of(puzzle)
         for number in most:
             place_cat(page, number)
         last.append((page, final, "c"))
     race(*last)
-    logs = f"Object.values(JSON.parse(localStorage['{PREFIX}records']).data.logs)"
+    logs = f"Object.entries(localStorage).filter(([key]) => key.startsWith('{PREFIX}logs:'))"
     for page in tabs:
-        until(page, f"{logs}.flatMap((log) => Object.keys(log.results)).length === 2")
-    assert len(stored(first, "records")["days"]["cats"]) == 1
+        until(page, f"{logs}.flatMap(([, text]) => Object.keys(JSON.parse(text).data.results)).length === 2")
 
 
-def test_time_and_bookmarks_merge_without_a_prompt(tabs):
+def test_time_and_bookmarks_follow_too(tabs):
     first, second = tabs
     cell(first, 0).click()
-    expect(prompt(second)).to_be_visible()
-    button(second, "Load it").click()
     expect(second.get_by_role("timer")).not_to_have_text("0:00")
     open_menu(second)
     button(second, "Bookmark").click()
@@ -101,70 +98,48 @@ def test_time_and_bookmarks_merge_without_a_prompt(tabs):
     open_menu(first)
     expect(button(first, "Saved")).to_be_visible()
     assert current_run(first)["ms"] >= longest >= 1000
-    assert not any(prompt(page).count() for page in tabs)
 
 
-def test_a_stale_tab_cannot_undo_a_reset(context, early):
+def test_a_reload_opens_this_tab_s_own_game(tabs):
+    first, second = tabs
+    button(second, "Daily").click()
+    expect_title(second, "Daily")
+    reload(first)
+    expect_title(first, "Endless")
+
+
+def test_a_stale_tab_cannot_undo_an_erasure(context, early):
     first = visit(context.new_page(), early)
     win_cats(first)
     second = visit(context.new_page(), early)
-    old = second.evaluate(f"localStorage['{PREFIX}records']")
+    old = second.evaluate(f"localStorage['{PREFIX}levels:cats']")
     open_menu(first, "Settings")
     first.get_by_role("button", name="Backup").click()
     first.get_by_role("button", name="Erase all progress").click()
-    with first.expect_navigation():
-        button(first, "Yes, delete").click()
-    board_ready(first)
-    expect(prompt(second)).to_contain_text("erased in another tab")
-    # A write that was already under way lands after the reset.
-    second.evaluate(f"(text) => localStorage.setItem('{PREFIX}records', text)", old)
-    with second.expect_navigation():
-        button(second, "Load it").click()
-    board_ready(second)
-    open_menu(second)
-    expect(button(second, "Campaign")).to_contain_text("0 of 250")
-    assert json.loads(old)["data"]["levels"]
+    agree(first, "Yes, delete")
+    expect(second.locator(".win")).to_have_count(0)
+    # A write that was already under way lands after the erasure.
+    second.evaluate(f"(text) => localStorage.setItem('{PREFIX}levels:cats', text)", old)
+    reload(second)
+    for page in first, second:
+        open_menu(page)
+        expect(button(page, "Campaign")).to_contain_text("0 of 250")
+    assert "1" in json.loads(old)["data"]
 
 
-def test_a_late_hint_or_puzzle_does_not_dismiss_the_prompt(context, server):
+def test_a_late_hint_about_a_board_that_went_on_elsewhere_is_neither_shown_nor_charged(context, server):
     held = []
     first, second = context.new_page(), context.new_page()
     open_puzzle(first, server.url, size=6, tier="easy")
-    second.route("**/{*.wasm,cats-fallback-*}", lambda route: held.append(route))
+    second.route("**/*.wasm", lambda route: held.append(route))
     visit(second, server.url)
     second.keyboard.press("h")
-    second.keyboard.press("n")
-    while len(held) < 2:
+    while not held:
         second.wait_for_timeout(20)
     cell(first, 8).click()
-    expect(prompt(second)).to_be_visible()
-    for route in held:
-        route.continue_()
-    engine_ready(second)
-    expect(second.locator(".stage")).to_have_attribute("aria-busy", "false")
-    expect(prompt(second)).to_be_visible()
-    assert (current_run(second)["id"], cells_now(second)) == ("planted", {8: 1})
-
-
-def test_a_late_file_read_does_not_dismiss_the_prompt(context, url):
-    first = context.new_page()
-    open_puzzle(first, url, size=6, tier="easy")
-    second = visit(context.new_page(), url)
-    open_menu(second, "Settings")
-    second.get_by_role("button", name="Backup").click()
-    with second.expect_download() as saved:
-        second.get_by_role("button", name="Save a file").click()
-    second.evaluate("""() => {
-      const { text } = Blob.prototype;
-      File.prototype.text = function () {
-        return new Promise((go) => { window.release = go; }).then(() => text.call(this));
-      };
-    }""")
-    second.locator("input[type=file]").set_input_files(saved.value.path())
-    until(second, "Boolean(window.release)")
-    cell(first, 8).click()
-    expect(prompt(second)).to_be_visible()
-    second.evaluate("release()")
-    expect(second.locator("dialog.panel")).to_contain_text("The backup is sound")
-    button(second, "Load it").click()
     expect(second.locator("main .x")).to_have_count(1)
+    held[0].continue_()
+    call(second, "ping")
+    call(second, "hint", **current_run(second)["puzzle"], cells=[0] * 36)
+    expect(second.locator(".say .primary")).to_have_count(0)
+    assert (current_run(second)["hints"], cells_now(second)) == (0, {8: 1})

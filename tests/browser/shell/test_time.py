@@ -12,20 +12,17 @@ from tests.browser.playing import (
     button,
     cats_of,
     cell,
-    current_run,
     expect_title,
-    new_run,
     open_menu,
     open_puzzle,
     place_cat,
     plant,
     reload,
     set_hidden,
-    slots_for,
-    stored,
     visit,
     win_cats,
 )
+from tests.browser.saves import current_run, new_run, progress, records, slots_for
 
 MINUTE = 60_000
 
@@ -83,13 +80,13 @@ def test_a_result_is_written_once(page, early):
     page.clock.install()
     open_puzzle(page, early, size=5)
     win_cats(page)
-    before = stored(page, "records")["logs"], current_run(page)
+    before = progress(page)["logs"], current_run(page)
     page.clock.fast_forward(MINUTE)
     for key in ("u", "Shift+z", "r"):
         page.keyboard.press(key)
     reload(page)
     expect(page.locator(".win")).to_be_visible()
-    assert (stored(page, "records")["logs"], current_run(page)) == before
+    assert (progress(page)["logs"], current_run(page)) == before
     assert [len(log["results"]) for log in before[0].values()] == [1]
 
 
@@ -131,7 +128,7 @@ def test_a_solve_across_midnight_credits_its_own_date(page, url):
     set_clock(page, "2027-02-02T00:01")
     place_cat(page, last)
     expect(page.locator(".win")).to_contain_text("2-day streak")
-    assert sorted(stored(page, "records")["days"]["cats"]) == ["2027-01-31", "2027-02-01"]
+    assert sorted(progress(page)["days"]["cats"]) == ["2027-01-31", "2027-02-01"]
     button(page, "Today’s daily").click()
     expect_title(page, "Feb 2")
 
@@ -168,7 +165,7 @@ def test_a_win_gives_text_and_a_card_with_no_spoiler(new_context, early):
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Purrplex · Cats",
         f"Daily, Feb 1 · 7×7 · {tier}",
-        f"Solved in {time} · No hints",
+        f"Solved in {time} · No hints · 1-day streak",
         early,
     ]
     with page.expect_download() as saved:
@@ -189,8 +186,9 @@ def test_leaving_a_daily_forgets_neither_its_help_nor_its_result(page, early):
     plant(page, early, slots_for(new_run(puzzle, "daily", date="2027-02-02", assisted=True)))
     leave_and_return()
     win_cats(page)
-    first = stored(page, "records")
-    assert first["days"]["cats"]["2027-02-02"][2:] == [1, 1]
+    first = records(page)
+    day = first["days"]["cats"]["2027-02-02"]
+    assert day["onTime"] and day["assisted"]
     leave_and_return()
-    win_cats(page)
-    assert stored(page, "records") == first
+    expect(page.locator(".win")).to_contain_text("Assisted")
+    assert records(page) == first

@@ -5,7 +5,7 @@ import { Say } from "../../kit/Say.jsx";
 import { cells, run } from "../../play/session.js";
 import { Tip } from "../../play/Tip.jsx";
 import { t } from "../../words.js";
-import { attacks, Board, CAT, fillOf, opening } from "./Board.jsx";
+import { attacks, Board, CAT, fillOf, opening, X } from "./Board.jsx";
 import { guideFrame } from "./guide.js";
 
 /** @param {BoardProps} props */
@@ -61,6 +61,9 @@ function Coach() {
 /** @type {View} */
 export default {
   opening,
+  answer: ({ rows, solution }) =>
+    solution.flatMap((cat) => rows.map((_, column) => (column === cat ? CAT : 0))),
+  isOnTheWay: (value, goal) => value === X && goal === CAT,
   isWon: (cells, { puzzle }) =>
     cells.filter((value) => value === CAT).length === puzzle.rows.length &&
     !attacks(puzzle, cells).clashes.length,

@@ -1,20 +1,24 @@
 /** What a player can do to the Sudoku in progress. */
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { announce } from "../../kit/notices.js";
-import { dismissHint, shown } from "../../play/hints.js";
-import { cells, markAssisted, move, paused, run, selection, update } from "../../play/session.js";
+import { accepts } from "../../play/costs.js";
+import { dismissHint } from "../../play/hints.js";
+import { cells, markAssisted, move, paused, run, selection, table, update } from "../../play/session.js";
+import { withStep } from "../../store/runs.js";
 import { t } from "../../words.js";
 import {
   answerOf,
-  checked,
   confirmedIn,
   DIGITS,
   digitOf,
+  findings,
   isLocked,
   noteFor,
   notesOf,
   ruledOut,
+  takenOut,
   tentative,
+  underlined,
 } from "./cells.js";
 import { describe } from "./describe.js";
 
@@ -36,8 +40,6 @@ const place = (cell) => ({ row: Math.floor(cell / 9) + 1, column: (cell % 9) + 1
 function put(value) {
   const cell = selection.value;
   move([[cell, value]]);
-  const [hinted, digit] = shown.value?.hint.move[0] ?? [];
-  if (hinted === cell && digit === digitOf(value)) dismissHint();
   const clashing = Boolean(
     ruledOut(run.value.puzzle, cells.value.map(digitOf))[cell] & noteFor(digitOf(value)),
   );
@@ -48,6 +50,7 @@ function put(value) {
 export function press(digit, asNote = noting.value) {
   const cell = selection.value;
   const value = cells.value[cell];
+  pick();
   const locked = isLocked(run.value, cell);
   pressed.value = locked || asNote ? { id: run.value.id, cell, digit } : null;
   if (locked) announce(t("sudoku.locked", { digit }));
@@ -77,25 +80,42 @@ export function check() {
   if (paused.value) return;
   const entries = tentative(cells.value, run.value).length;
   dismissHint();
-  update((now) => checked(cells.value, now));
+  const found = findings(cells.value, run.value);
+  if (found.confirmed.length || found.wrong.length) update((now) => withStep(now, found));
   if (run.value.won) return;
   const wrong = tentative(cells.value, run.value).length;
   const outcome = !entries ? "none" : !wrong ? "right" : wrong === entries ? "wrong" : "mixed";
   announce(t(`sudoku.checked.${outcome}`, { count: entries, right: entries - wrong, wrong }), true);
 }
 
-export function reveal() {
+const seated = computed(() => table.value?.run.id);
+
+/** The run in which the player last picked a cell. Until then the selection merely rests on the first one. */
+let pickedIn = "";
+export function pick() {
+  pickedIn = seated.peek() ?? "";
+}
+effect(() => void (selection.value && pick()));
+
+export async function reveal() {
   const cell = selection.value;
-  if (isLocked(run.value, cell)) return announce(t("sudoku.reveal.where"), true);
+  if (pickedIn !== run.value.id || isLocked(run.value, cell)) return announce(t("sudoku.reveal.where"), true);
+  if (!(await accepts("assisted", t("sudoku.reveal"), t("sudoku.reveal.which", place(cell))))) return;
   const digit = answerOf(run.value.puzzle)[cell];
   markAssisted();
+  selection.value = cell;
   put(notesOf(cells.value[cell]) | digit);
   announce(t("sudoku.revealed", { ...place(cell), digit }), true);
 }
 
-/** Notes every digit that the digits on the board leave open. */
+/** Notes every digit that the board leaves open, but not against what the player or a check has found. */
 export function fillNotes() {
   const every = DIGITS.reduce((notes, digit) => notes | noteFor(digit), 0);
-  const out = ruledOut(run.value.puzzle, cells.value.map(digitOf));
-  move(cells.value.flatMap((value, cell) => (digitOf(value) ? [] : [[cell, every & ~out[cell]]])));
+  const wrong = underlined(cells.value, run.value);
+  const trusted = cells.value.map((value, cell) => (wrong.includes(cell) ? 0 : digitOf(value)));
+  const out = ruledOut(run.value.puzzle, trusted);
+  const gone = takenOut(run.value);
+  move(
+    cells.value.flatMap((value, cell) => (digitOf(value) ? [] : [[cell, every & ~out[cell] & ~gone[cell]]])),
+  );
 }

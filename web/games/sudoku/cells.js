@@ -1,5 +1,5 @@
 /** What a Sudoku cell holds, and what a check makes permanent. No DOM. */
-/** @import { Cells, Puzzle, Run } from "../../types" */
+/** @import { Cells, Mark, Puzzle, Run } from "../../types" */
 import { consequences } from "../../play/groups.js";
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -48,7 +48,7 @@ export function confirmedIn({ puzzle, confirmed }) {
 }
 
 /** @param {Cells} cells @param {Run} run */
-export function settle(cells, run) {
+export function overlay(cells, run) {
   const { digits, excluded } = confirmedIn(run);
   const given = opening(run.puzzle);
   return cells.map((value, cell) => given[cell] || digits[cell] || value & ~excluded[cell]);
@@ -61,25 +61,38 @@ export const isLocked = (run, cell) => Boolean(opening(run.puzzle)[cell] || conf
 export const tentative = (cells, run) =>
   [...cells.keys()].filter((cell) => digitOf(cells[cell]) && !isLocked(run, cell));
 
-/** An entry as `extra.wrong` lists it. @param {Cells} cells @param {number} cell */
-const entryAt = (cells, cell) => 10 * cell + digitOf(cells[cell]);
-
-/** @param {Run} run @returns {unknown[]} */
-const foundWrong = ({ extra }) => (Array.isArray(extra.wrong) ? extra.wrong : []);
-
 /** An underline belongs to a digit in a cell, not to a move, so it needs no undo step. @param {Cells} cells @param {Run} run */
 export const underlined = (cells, run) =>
-  tentative(cells, run).filter((cell) => foundWrong(run).includes(entryAt(cells, cell)));
+  tentative(cells, run).filter((cell) =>
+    run.wrong.some(([where, digit]) => where === cell && digit === digitOf(cells[cell])),
+  );
 
-/** The run after a check of these cells. @param {Cells} cells @param {Run} run @returns {Run} */
-export function checked(cells, run) {
+/** What a check of these cells finds that no earlier one did. @param {Cells} cells @param {Run} run */
+export function findings(cells, run) {
   const answer = answerOf(run.puzzle);
-  const entries = tentative(cells, run);
-  const right = entries.filter((cell) => digitOf(cells[cell]) === answer[cell]);
-  const wrong = entries.filter((cell) => !right.includes(cell)).map((cell) => entryAt(cells, cell));
-  return {
-    ...run,
-    confirmed: [...run.confirmed, ...right],
-    extra: { ...run.extra, wrong: [...new Set([...foundWrong(run), ...wrong])] },
-  };
+  const known = underlined(cells, run);
+  const entries = tentative(cells, run).filter((cell) => !known.includes(cell));
+  const confirmed = entries.filter((cell) => digitOf(cells[cell]) === answer[cell]);
+  /** @type {Mark[]} */
+  const wrong = entries
+    .filter((cell) => !confirmed.includes(cell))
+    .map((cell) => [cell, digitOf(cells[cell])]);
+  return { confirmed, wrong };
+}
+
+/** For each cell, the notes that the player took out one by one and has not put back. @param {Run} run */
+export function takenOut({ puzzle, moves, cursor }) {
+  const notes = opening(puzzle).map(() => 0);
+  const gone = [...notes];
+  for (const move of moves.slice(0, cursor)) {
+    for (const [cell, value] of move) {
+      const lost = notes[cell] & ~value;
+      notes[cell] = notesOf(value);
+      if (move.length === 1 && digitsIn(lost).length === 1) gone[cell] |= lost;
+      // Erasing a cell or clearing the board starts it afresh.
+      else if (lost && !value) gone[cell] = 0;
+      gone[cell] &= ~value;
+    }
+  }
+  return gone;
 }

@@ -5,11 +5,22 @@ import { ICONS } from "../../kit/Icon.jsx";
 import { Tile } from "../../kit/Panel.jsx";
 import { closePanel, openPanel } from "../../kit/panels.js";
 import { Say } from "../../kit/Say.jsx";
-import { cells, clear, paused, run, undoTarget } from "../../play/session.js";
+import { accepts } from "../../play/costs.js";
+import { cells, clear, pause, paused, run, undoTarget } from "../../play/session.js";
 import { t } from "../../words.js";
-import { check, erasable, erase, fillNotes, litDigit, noting, reveal, toggleNoting } from "./actions.js";
+import {
+  check,
+  erasable,
+  erase,
+  fillNotes,
+  litDigit,
+  noting,
+  pick,
+  reveal,
+  toggleNoting,
+} from "./actions.js";
 import { Board } from "./Board.jsx";
-import { digitOf, isLocked, opening, settle, tentative, underlined } from "./cells.js";
+import { answerOf, digitOf, isLocked, opening, overlay, tentative, underlined } from "./cells.js";
 import { onKeyDown } from "./keys.js";
 import { Pad } from "./Pad.jsx";
 
@@ -25,8 +36,14 @@ function Play(props) {
   const { won, confirmed } = run.value;
   useLayoutEffect(() => {
     if (won) return undefined;
-    window.addEventListener("keydown", onKeyDown);
-    return () => window.removeEventListener("keydown", onKeyDown);
+    const listening = new AbortController();
+    addEventListener("keydown", onKeyDown, listening);
+    addEventListener(
+      "click",
+      ({ target }) => /** @type {Element} */ (target).closest("main [role=grid]") && pick(),
+      listening,
+    );
+    return () => listening.abort();
   }, [won]);
   const wrong = underlined(props.cells, run.value);
   return <Board {...props} confirmed={confirmed} wrong={wrong} litDigit={won ? 0 : litDigit.value} />;
@@ -79,14 +96,18 @@ function Actions() {
   /** @param {() => void} action */
   const onBoard = (action) => () => {
     closePanel();
-    paused.value = false;
+    pause(false);
     action();
   };
   return (
     <>
       <Tile icon={PENCIL} label={t("sudoku.fill-notes")} onClick={onBoard(fillNotes)} />
       <Tile icon={EYE} label={t("sudoku.reveal")} onClick={onBoard(reveal)} />
-      <Tile icon={GRID} label={t("sudoku.answer")} onClick={() => openPanel("answer")} />
+      <Tile
+        icon={GRID}
+        label={t("sudoku.answer")}
+        onClick={async () => (await accepts("assisted", t("sudoku.answer"))) && openPanel("answer")}
+      />
       <Tile
         icon={RESTART}
         label={t("sudoku.clear")}
@@ -100,7 +121,8 @@ function Actions() {
 /** @type {View} */
 export default {
   opening,
-  settle,
+  overlay,
+  answer: answerOf,
   isWon: (cells, run) => cells.every((_, cell) => isLocked(run, cell)),
   Board,
   Play,

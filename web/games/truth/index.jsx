@@ -62,6 +62,7 @@ function Settings() {
 /** @type {View} */
 export default {
   opening: ({ rows }) => Array(rows.length ** 2).fill(0),
+  answer: (puzzle) => statementsOf(puzzle).map((_, cell) => answerAt(puzzle, cell)),
   isWon: (cells, { puzzle }) =>
     cells.every((value, cell) => (value === TRUE) === (answerAt(puzzle, cell) === TRUE)),
   Board,

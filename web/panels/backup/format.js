@@ -1,40 +1,20 @@
-/** A backup as a JSON file and as a save code. docs/formats.md describes both. */
-import * as v from "valibot";
-import * as schemas from "../../store/schemas.js";
-import { VERSION } from "../../store/slots.js";
+/** A backup as the text of a file, and as a save code. docs/formats.md describes both. */
+/** @import { Progress } from "../../types" */
+import { FORMAT, progressIn, takeBackup, Unusable } from "../../store/backup.js";
 
-export const FORMAT = "purrplex-backup";
 export const MOST_BYTES = 10_000_000;
 const CODE = "purrplex-save:";
-
-const backup = v.object({
-  format: v.literal(FORMAT),
-  v: v.literal(VERSION),
-  records: schemas.records,
-  runs: v.array(schemas.run),
-  bookmarks: v.array(schemas.bookmark),
-  settings: schemas.settings,
-  current: v.nullable(schemas.current),
-  seen: schemas.seen,
-});
-
-/** @typedef {v.InferOutput<typeof backup>} Backup */
-
-/** Its message is a dictionary key. */
-export class Unusable extends Error {
-  /** @param {string} key @param {Record<string, unknown>} [params] */
-  constructor(key, params) {
-    super(key);
-    this.params = params;
-  }
-}
+/** The code's base64, over lines that a mail program may have broken or quoted. */
+const IN_TEXT = /purrplex-save:([A-Za-z\d+/\s>]*={0,2})/i;
+/** Words after a code look like more of it. So many are tried without. */
+const MOST_WORDS_AFTER = 60;
 
 /** @param {BodyInit} body @param {CompressionStream | DecompressionStream} through */
 const piped = (body, through) => /** @type {ReadableStream} */ (new Response(body).body).pipeThrough(through);
 
-/** @param {Backup} data */
-export async function saveCode(data) {
-  const packed = await new Response(piped(JSON.stringify(data), new CompressionStream("gzip"))).arrayBuffer();
+export async function saveCode() {
+  const text = JSON.stringify(takeBackup());
+  const packed = await new Response(piped(text, new CompressionStream("gzip"))).arrayBuffer();
   return CODE + btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
 }
 
@@ -52,22 +32,30 @@ function unpack(base64) {
   return new Response(piped(bytes, new DecompressionStream("gzip")).pipeThrough(bounded)).text();
 }
 
-/** @param {string} text a file's contents or a save code @returns {Promise<Backup>} throws Unusable */
+/** The longest start of these words that is a whole code: gzip's checksum tells. @param {string[]} words */
+async function jsonOf(words) {
+  for (let count = words.length; count > Math.max(0, words.length - MOST_WORDS_AFTER); count--) {
+    try {
+      return await unpack(words.slice(0, count).join(""));
+    } catch {}
+  }
+  return "";
+}
+
+/** @param {string} text a file's contents or a save code @returns {Promise<Progress>} throws Unusable */
 export async function readBackup(text) {
   if (text.length > MOST_BYTES) throw new Unusable("backup.too-large");
-  const code = text.trim().startsWith(CODE) && text.trim().slice(CODE.length);
+  const code = text.match(IN_TEXT)?.[1];
+  const json =
+    code === undefined
+      ? text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)
+      : await jsonOf(code.split(/[\s>]+/));
+  if (json.length > MOST_BYTES) throw new Unusable("backup.too-large");
   let data;
   try {
-    const json = code === false ? text : await unpack(code);
-    if (json.length > MOST_BYTES) throw new Unusable("backup.too-large");
     data = JSON.parse(json);
-  } catch (error) {
-    if (error instanceof Unusable) throw error;
-    throw new Unusable(code !== false || text.includes(FORMAT) ? "backup.cut-short" : "backup.foreign");
+  } catch {
+    throw new Unusable(code !== undefined || text.includes(FORMAT) ? "backup.cut-short" : "backup.foreign");
   }
-  if (data?.format !== FORMAT) throw new Unusable("backup.foreign");
-  if (data.v > VERSION) throw new Unusable("backup.newer");
-  const { success, output, issues } = v.safeParse(backup, data, { abortEarly: true });
-  if (!success) throw new Unusable("backup.damaged", { place: v.getDotPath(issues[0]) });
-  return output;
+  return progressIn(data);
 }

@@ -1,37 +1,17 @@
-/** Takes a backup, and merges one in. An import only adds: nothing that is here is lost. */
-/** @import { Bookmark, Run } from "../../types" */
-/** @import { Backup } from "./format.js" */
+/** Brings a backup into play, and erases in a way that can be undone. */
+/** @import { Progress } from "../../types" */
+import { signal } from "@preact/signals";
 import { engine } from "../../engine/client.js";
-import { withRecordOf } from "../../play/model.js";
+import { announce, notify, offerUndo } from "../../kit/notices.js";
+import { closePanel } from "../../kit/panels.js";
+import { playSaved } from "../../play/modes.js";
 import { prove, WrongPuzzle } from "../../play/opening.js";
-import { seenSlot } from "../../play/pool.js";
+import { run, save } from "../../play/session.js";
+import { importBackup, progressIn, takeBackup, Unusable } from "../../store/backup.js";
 import * as disk from "../../store/disk.js";
-import { mergeRecords } from "../../store/merge.js";
-import { addRecords, latestRecords, records } from "../../store/records.js";
-import {
-  allBookmarks,
-  allRuns,
-  currentSlot,
-  isUnfinished,
-  MOST_BOOKMARKS,
-  slotOf,
-  writeBookmark,
-} from "../../store/runs.js";
-import { changeSettings, settings } from "../../store/settings.js";
-import { VERSION } from "../../store/slots.js";
-import { FORMAT, Unusable } from "./format.js";
-
-/** @returns {Backup} */
-export const takeBackup = () => ({
-  format: FORMAT,
-  v: VERSION,
-  records: latestRecords(),
-  runs: allRuns(),
-  bookmarks: allBookmarks(),
-  settings: settings.value,
-  current: currentSlot.read(),
-  seen: seenSlot.read() ?? [],
-});
+import { erase, progress } from "../../store/progress.js";
+import { furthest, isUnfinished, runsWhere } from "../../store/runs.js";
+import { restoreLanguage, t } from "../../words.js";
 
 /** Every key exactly as it is stored, readable or not. */
 export const rawStorage = () =>
@@ -42,100 +22,58 @@ export const rawStorage = () =>
       .map((key) => [key, disk.get(key)]),
   );
 
-/** Without Python, each puzzle is proved when it is opened instead. @param {Backup} backup */
-export async function proveAll({ runs, bookmarks }) {
+/** Without Python, each puzzle is proved when it is opened instead. @param {Progress} theirs */
+export async function proveAll({ runs }) {
   if (engine.value.state === "unavailable") return;
   try {
-    await Promise.all([...runs, ...bookmarks.map(({ run }) => run)].map(({ puzzle }) => prove(puzzle)));
+    await Promise.all(Object.values(runs).map(({ puzzle }) => prove(puzzle)));
   } catch (error) {
     throw error instanceof WrongPuzzle ? new Unusable("backup.wrong-puzzle") : error;
   }
 }
 
-/** Whether the first run already holds all that was played in the second. @param {Run} run @param {Run} other */
-const contains = (run, other) =>
-  JSON.stringify(run.log.slice(0, other.log.length)) === JSON.stringify(other.log);
-
-/** Two copies of one run become the one played further, and two that went different ways stay two. @param {Run} run @param {Map<string, Run>} known @returns {Run} */
-function joined(run, known) {
-  const here = known.get(run.id);
-  if (!here) return run;
-  if (!contains(here, run) && !contains(run, here)) return joined({ ...run, id: `${run.id}-b` }, known);
-  return contains(here, run) && !run.won ? withRecordOf(here, run) : withRecordOf(run, here);
+/** The game on the table stays, unless it is untouched and the backup's own is new here. Throws Unusable. @param {Progress} theirs */
+export async function bringIn(theirs) {
+  const known = progress.peek();
+  const [left] = runsWhere(() => true, theirs);
+  importBackup(theirs);
+  closePanel();
+  await restoreLanguage();
+  const untouched = run.value && !isUnfinished(run.value) && !run.value.won;
+  const arrived = untouched && left && !known.runs[left.id] && furthest(left);
+  const isFresh = !Object.keys({ ...known.logs, ...known.days, ...known.levels }).length;
+  if (arrived && (isFresh || isUnfinished(arrived))) await playSaved(arrived);
+  else save();
+  announce(t("backup.done"), true);
 }
 
-/** @param {import("../../types").Records} all */
-const tally = ({ levels, days, logs }) => ({
-  levels: Object.keys(levels).length,
-  dailies: Object.values(days).flatMap(Object.keys).length,
-  results: Object.values(logs).reduce(
-    (sum, { totals, results }) =>
-      Object.values(totals).reduce((more, [count]) => more + count, sum + Object.keys(results).length),
-    0,
-  ),
-});
+const ERASED = "purrplex-erased";
 
-/** What an import would do to storage as it is now. Throws Unusable. @param {Backup} backup */
-export function plan(backup) {
-  const shelf = new Map(allBookmarks().map((bookmark) => [bookmark.run.id, bookmark]));
-  const shelved = shelf.size;
-  const known = new Map([...allBookmarks().map(({ run }) => run), ...allRuns()].map((run) => [run.id, run]));
-  /** @type {Bookmark[]} */
-  const bookmarks = [];
-  /** @param {Bookmark} bookmark */
-  function shelve(bookmark) {
-    const kept = { ...bookmark, starred: bookmark.starred || Boolean(shelf.get(bookmark.run.id)?.starred) };
-    shelf.set(kept.run.id, kept);
-    bookmarks.push(kept);
-  }
+/** What was last erased, as a backup. It outlasts a reload, and goes with the tab. */
+export const erased = signal(disk.attempt(() => sessionStorage.getItem(ERASED)) ?? null);
 
-  /** @type {Map<unknown, Run>} by slot */
-  const runs = new Map();
-  for (const bookmark of backup.bookmarks) {
-    const run = joined(bookmark.run, known);
-    const live = slotOf(run).read()?.id === run.id;
-    if (live) runs.set(slotOf(run), run);
-    if (!live || bookmark.starred) shelve({ ...bookmark, run });
-  }
-  for (const run of backup.runs.map((each) => joined(each, known))) {
-    const here = runs.get(slotOf(run)) ?? slotOf(run).read();
-    if (here && here.id !== run.id && isUnfinished(here)) {
-      if (!isUnfinished(run)) continue;
-      shelve({ run: here, starred: false, at: Math.floor(Date.now() / 1000) });
-    }
-    runs.set(slotOf(run), run);
-  }
-  if (shelf.size > MOST_BOOKMARKS)
-    throw new Unusable("backup.no-room", { count: shelf.size - MOST_BOOKMARKS });
-
-  const [before, after] = [tally(latestRecords()), tally(mergeRecords(latestRecords(), backup.records))];
-  const changes = {
-    levels: after.levels - before.levels,
-    dailies: after.dailies - before.dailies,
-    results: after.results - before.results,
-    games: [...runs.values()].filter(
-      (run) => isUnfinished(run) && run.log.length !== known.get(run.id)?.log.length,
-    ).length,
-    bookmarks: shelf.size - shelved,
-    settings: Number(JSON.stringify(backup.settings) !== JSON.stringify(settings.value)),
-  };
-  return { runs: [...runs.values()], bookmarks, changes };
+/** @param {string | null} text */
+function remember(text) {
+  erased.value = text;
+  disk.attempt(() => (text ? sessionStorage.setItem(ERASED, text) : sessionStorage.removeItem(ERASED)));
 }
 
-/** All of it or nothing. Throws Unusable. @param {Backup} backup */
-export function apply(backup) {
-  const { runs, bookmarks } = plan(backup);
-  const known = latestRecords();
-  const stored = disk.atomically(() => {
-    addRecords(backup.records);
-    for (const run of runs) slotOf(run).write(run);
-    for (const bookmark of bookmarks) writeBookmark(bookmark.run, bookmark);
-    if (!seenSlot.read()) seenSlot.write(backup.seen);
-    if (backup.current) currentSlot.write(backup.current);
-  });
-  if (!stored) {
-    records.value = known;
-    throw new Unusable("backup.full");
+export async function undoErasing() {
+  if (!erased.value) return;
+  try {
+    await bringIn(progressIn(JSON.parse(erased.value)));
+    remember(null);
+  } catch (error) {
+    if (!(error instanceof Unusable)) throw error;
+    closePanel();
+    notify(error.message);
   }
-  changeSettings(() => backup.settings);
+}
+
+export function eraseProgress() {
+  // Erasing twice must not lose the first.
+  const earlier = erased.value ? progressIn(JSON.parse(erased.value)) : {};
+  remember(JSON.stringify(takeBackup(earlier)));
+  erase();
+  offerUndo("backup.erased", undoErasing);
 }

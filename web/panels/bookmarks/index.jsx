@@ -1,79 +1,87 @@
 /** @import { Run } from "../../types" */
+import catalogue from "purrplex:catalogue";
 import { useSignal } from "@preact/signals";
 import { Button, IconButton } from "../../kit/buttons.jsx";
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { PANEL_ICONS } from "../../kit/panel-icons.js";
 import { playSaved } from "../../play/modes.js";
-import { secondsOf } from "../../store/records.js";
-import { allBookmarks, allRuns, isUnfinished, MOST_BOOKMARKS, writeBookmark } from "../../store/runs.js";
-import { clock, dateWords, gradeOf, t, titleOf } from "../../words.js";
+import { run as playing } from "../../play/session.js";
+import { passes } from "../../store/history.js";
+import { progress } from "../../store/progress.js";
+import { isUnfinished } from "../../store/runs.js";
+import { discard, MOST_BOOKMARKS, shelfOf, star } from "../../store/shelf.js";
+import { clock, dateWords, gradeOf, t, titleOf, winOf } from "../../words.js";
+import { Thumbnail } from "./Thumbnail.jsx";
 import "./bookmarks.css";
 
-/** @param {{run: Run, starred?: boolean, onRemove?: () => void}} props */
-function Row({ run, starred, onRemove }) {
-  const state = run.won ? t("solved") : run.log.length ? clock(secondsOf(run)) : t("bookmarks.new");
-  const title = `${t(`game.${run.puzzle.game}`)} · ${titleOf(run)}`;
-  return (
-    <li class="card">
-      <button type="button" onClick={() => playSaved(run)}>
-        <b>
-          {title} {starred && <Icon path={PANEL_ICONS.star} />}
-        </b>
-        <span class="quiet">{[gradeOf(run.puzzle), state, dateWords(run.opened)].join(" · ")}</span>
-      </button>
-      {onRemove && (
-        <IconButton icon={ICONS.close} label={t("bookmarks.remove", { title })} onClick={onRemove} />
-      )}
-    </li>
-  );
+/** @param {{runs: Run[], onRemove?: (run: Run) => void}} props */
+function List({ runs, onRemove }) {
+  /** @param {Run} run */
+  function row(run) {
+    const state = run.result
+      ? winOf(run.result)
+      : run.path.length
+        ? clock(run.ms / 1000)
+        : t("bookmarks.new");
+    const title = `${t(`game.${run.puzzle.game}`)} · ${titleOf(run)}`;
+    return (
+      <li class="card" key={run.point.stretch}>
+        <Thumbnail run={run} />
+        <button type="button" onClick={() => playSaved(run)}>
+          <b>
+            {title} {run.star?.value && <Icon path={PANEL_ICONS.star} />}
+          </b>
+          <span class="quiet">{[gradeOf(run.puzzle), state, dateWords(run.opened)].join(" · ")}</span>
+        </button>
+        {onRemove && (
+          <IconButton
+            icon={ICONS.close}
+            label={t("bookmarks.remove", { title })}
+            onClick={() => onRemove(run)}
+          />
+        )}
+      </li>
+    );
+  }
+  return <ul class="saved">{runs.filter(({ puzzle }) => puzzle.game in catalogue.games).map(row)}</ul>;
 }
 
 export default function Bookmarks() {
-  const removed = useSignal(/** @type {import("../../types").Bookmark | null} */ (null));
-  const live = allRuns();
-  const bookmarks = allBookmarks().sort((a, b) => b.at - a.at);
-  const playing = live.filter(isUnfinished);
-  function restore() {
-    if (removed.value) writeBookmark(removed.value.run, removed.value);
-    removed.value = null;
+  /** How to put back each that was removed, the last one last. */
+  const undos = useSignal(/** @type {(() => void)[]} */ ([]));
+  const shelf = shelfOf(progress.value);
+  /** A game that is in progress or solved loses only its star. @param {Run} run */
+  function remove(run) {
+    const onTable = run.id === playing.value.id && passes(playing.value, run.point);
+    const putBack = isUnfinished(run) && !shelf.playing.includes(run) && !onTable && discard(run);
+    const unstars =
+      run.star?.value && (!putBack || !shelf.runs.some((each) => each !== run && each.id === run.id));
+    if (unstars) star(run, false);
+    function undo() {
+      if (putBack) putBack();
+      if (unstars) star(run, true);
+    }
+    undos.value = [...undos.value, undo];
   }
+  function restore() {
+    undos.value.at(-1)?.();
+    undos.value = undos.value.slice(0, -1);
+  }
+  const footer = undos.value.length > 0 && (
+    <Button icon={ICONS.undo} onClick={restore}>
+      {t("bookmarks.restore", { count: undos.value.length })}
+    </Button>
+  );
   return (
-    <Panel
-      title={t("menu.bookmarks")}
-      footer={
-        removed.value && (
-          <Button icon={ICONS.undo} onClick={restore}>
-            {t("bookmarks.restore")}
-          </Button>
-        )
-      }
-    >
-      {playing.length > 0 && (
-        <>
-          <h3>{t("bookmarks.playing")}</h3>
-          <ul class="saved">
-            {playing.map((run) => (
-              <Row key={run.id} run={run} />
-            ))}
-          </ul>
-        </>
-      )}
-      <h3>{t("bookmarks.count", { count: bookmarks.length, most: MOST_BOOKMARKS })}</h3>
-      {bookmarks.length === 0 && <p class="quiet">{t("bookmarks.none")}</p>}
-      <ul class="saved">
-        {bookmarks.map((bookmark) => (
-          <Row
-            key={bookmark.run.id}
-            run={live.find((run) => run.id === bookmark.run.id) ?? bookmark.run}
-            starred={bookmark.starred}
-            onRemove={() => {
-              removed.value = bookmark;
-              writeBookmark(bookmark.run, null);
-            }}
-          />
-        ))}
-      </ul>
+    <Panel title={t("menu.bookmarks")} footer={footer}>
+      {shelf.playing.length > 0 && <h3>{t("bookmarks.playing")}</h3>}
+      <List runs={shelf.playing} />
+      <h3>{t("bookmarks.count", { count: shelf.bookmarks.length, most: MOST_BOOKMARKS })}</h3>
+      {shelf.bookmarks.length === 0 && <p class="quiet">{t("bookmarks.none")}</p>}
+      <List runs={shelf.bookmarks} onRemove={remove} />
+      {shelf.wins.length > 0 && <h3>{t("bookmarks.wins")}</h3>}
+      <List runs={shelf.wins} />
     </Panel>
   );
 }

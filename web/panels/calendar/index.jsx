@@ -6,9 +6,9 @@ import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { playDaily } from "../../play/modes.js";
 import { run } from "../../play/session.js";
-import { streakOf } from "../../play/streaks.js";
-import { addDays, today } from "../../play/today.js";
-import { records } from "../../store/records.js";
+import { streakOf, today } from "../../play/today.js";
+import { addDays } from "../../store/dates.js";
+import { days } from "../../store/records.js";
 import { clock, dateWords, t } from "../../words.js";
 import "./calendar.css";
 
@@ -20,7 +20,7 @@ const firstOfMonth = (date) => `${date.slice(0, 7)}-01`;
 
 /** @param {{game: string, date: string}} props */
 function Day({ game, date }) {
-  const [seconds, , onTime] = records.value.days[game]?.[date] ?? [];
+  const { seconds, onTime } = days.value[game]?.[date] ?? {};
   const state = seconds === undefined ? "open" : onTime ? "on-time" : "late";
   const words = dateWords(date, { month: "long", day: "numeric" });
   return (
@@ -44,7 +44,7 @@ export default function Calendar() {
   const { game } = run.value.puzzle;
   const month = useSignal(firstOfMonth(run.value.date ?? today.value));
   const { current, best } = streakOf(game);
-  const days = Array.from({ length: 31 }, (_, index) => addDays(month.value, index));
+  const dates = Array.from({ length: 31 }, (_, index) => addDays(month.value, index));
   /** @param {number} offset days from the first of the month to one in the month wanted */
   const turn = (offset) => () => {
     month.value = firstOfMonth(addDays(month.value, offset));
@@ -63,7 +63,7 @@ export default function Calendar() {
         figures={[
           [current, t("streak.current")],
           [best, t("streak.best")],
-          [Object.keys(records.value.days[game] ?? {}).length, t("solved")],
+          [Object.keys(days.value[game] ?? {}).length, t("solved")],
         ]}
       />
       <div class="month">
@@ -82,12 +82,12 @@ export default function Calendar() {
             onClick={turn(31)}
           />
         </div>
-        {days.slice(0, 7).map((date, index) => (
+        {dates.slice(0, 7).map((date, index) => (
           <span key={date} class="quiet" aria-hidden="true">
             {dateWords(addDays(A_MONDAY, index), { weekday: "narrow" })}
           </span>
         ))}
-        {days
+        {dates
           .filter((date) => firstOfMonth(date) === month.value)
           .map((date) => (
             <Day key={date} game={game} date={date} />

@@ -1,19 +1,19 @@
-import catalogue from "purrplex:catalogue";
 import { useSignal } from "@preact/signals";
 import { Button } from "../../kit/buttons.jsx";
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
-import { bandOf, isUnlocked, LEVELS, playLevel } from "../../play/modes.js";
-import { records } from "../../store/records.js";
-import { runSlot } from "../../store/runs.js";
+import { bandOf, bandsOf, currentLevel, isUnlocked, levelCount, solvedLevels } from "../../play/campaign.js";
+import { playLevel } from "../../play/modes.js";
+import { run } from "../../play/session.js";
+import { cleanTime } from "../../store/records.js";
 import { clock, t } from "../../words.js";
 import "./campaign.css";
 
-/** @param {{level: number, current: boolean}} props */
-function Level({ level, current }) {
-  const best = records.value.levels[level];
-  const solved = best !== undefined;
-  const open = isUnlocked(level);
+/** @param {{game: string, level: number, current: boolean}} props */
+function Level({ game, level, current }) {
+  const best = cleanTime(solvedLevels(game)[level]);
+  const solved = level in solvedLevels(game);
+  const open = isUnlocked(game, level);
   const state = typeof best === "number" ? "best" : solved ? "solved" : open ? "open" : "locked";
   return (
     <button
@@ -22,7 +22,7 @@ function Level({ level, current }) {
       disabled={!open}
       aria-current={current}
       aria-label={t(`campaign.level.${state}`, { level, time: clock(best ?? 0) })}
-      onClick={() => playLevel(level)}
+      onClick={() => playLevel(game, level)}
     >
       <b>{level}</b> {state === "best" && <small>{clock(best ?? 0)}</small>}
       {state === "solved" && <Icon path={ICONS.check} />}
@@ -31,30 +31,30 @@ function Level({ level, current }) {
 }
 
 export default function Campaign() {
-  const last = runSlot("cats", "campaign").read();
-  const current = Math.min((last?.level ?? 1) + (last?.won ? 1 : 0), LEVELS);
-  const unfolded = useSignal(bandOf(current));
+  const { game } = run.value.puzzle;
+  const current = currentLevel(game) ?? levelCount(game);
+  const openBand = useSignal(bandOf(game, current));
   return (
     <Panel
       title={t("campaign")}
       class="campaign"
       footer={
-        <Button kind="primary" onClick={() => playLevel(current)}>
+        <Button kind="primary" onClick={() => playLevel(game, current)}>
           {t("campaign.continue", { level: current })}
         </Button>
       }
     >
-      {catalogue.bands.map(({ name, first, count, sizes }, band) => {
+      {bandsOf(game).map(({ name, first, count, sizes }, band) => {
         const levels = Array.from({ length: count }, (_, index) => first + index);
-        const solved = levels.filter((level) => level in records.value.levels).length;
-        const open = unfolded.value === band;
+        const solved = levels.filter((level) => level in solvedLevels(game)).length;
+        const open = openBand.value === band;
         return (
           <div key={name} class="band card">
             <button
               type="button"
               aria-expanded={open}
               onClick={() => {
-                unfolded.value = open ? -1 : band;
+                openBand.value = open ? -1 : band;
               }}
             >
               <b>{t(`band.${name}`)}</b>
@@ -66,7 +66,7 @@ export default function Campaign() {
             {open && (
               <div class="levels" ref={(list) => list?.scrollIntoView({ block: "nearest" })}>
                 {levels.map((level) => (
-                  <Level key={level} level={level} current={level === current} />
+                  <Level key={level} game={game} level={level} current={level === current} />
                 ))}
               </div>
             )}

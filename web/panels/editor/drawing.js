@@ -1,9 +1,8 @@
-/** The drawing in the editor and its history. The latest is stored, so that a reload loses nothing. */
+/** The drawing in the editor and its history. Every drawing is kept until the player removes it. */
 /** @import { Mark } from "../../types" */
 import catalogue from "purrplex:catalogue";
 import { computed, signal } from "@preact/signals";
-import * as v from "valibot";
-import { Slot } from "../../store/slots.js";
+import { drawingsOf, saveDrawing } from "../../store/drawings.js";
 
 /**
  * @typedef {object} Drawing
@@ -21,28 +20,6 @@ export const LARGEST = 20;
 const FIRST_SIZE = 7;
 const MOST_STEPS = 500;
 const A = "A".charCodeAt(0);
-
-const index = v.pipe(v.number(), v.integer(), v.minValue(0));
-const slot = new Slot(
-  "editor",
-  v.pipe(
-    v.object({
-      regions: v.array(index),
-      colours: v.pipe(
-        v.array(v.pipe(index, v.maxValue(LARGEST - 1))),
-        v.minLength(SMALLEST),
-        v.maxLength(LARGEST),
-      ),
-      marks: v.array(v.strictTuple([index, v.picklist([1, 2])])),
-    }),
-    v.check(
-      ({ regions, colours: { length: size }, marks }) =>
-        regions.length === size ** 2 &&
-        regions.every((region) => region < size) &&
-        marks.every(([cell]) => cell < size ** 2),
-    ),
-  ),
-);
 
 /** @param {number} count */
 const upTo = (count) => [...Array(count).keys()];
@@ -91,26 +68,50 @@ export function resized({ regions, colours }, size) {
   };
 }
 
-const history = signal({ steps: /** @type {Drawing[]} */ ([slot.read() ?? blank(FIRST_SIZE)]), at: 0 });
+/** @typedef {import("../../store/drawings.js").Kept} Kept */
+/** @typedef {{drawing: Drawing, sheet: {kept?: Kept}}} Step the steps on one sheet are stored as one drawing */
 
-export const drawing = computed(() => history.value.steps[history.value.at]);
+const [latest] = drawingsOf();
+const history = signal({
+  steps: /** @type {Step[]} */ ([{ drawing: latest ?? blank(FIRST_SIZE), sheet: { kept: latest } }]),
+  at: 0,
+});
+
+export const drawing = computed(() => history.value.steps[history.value.at].drawing);
 export const canUndo = computed(() => history.value.at > 0);
 export const canRedo = computed(() => history.value.at < history.value.steps.length - 1);
 
-/** @param {Drawing[]} steps @param {number} at */
+/** The kept drawings that are not on the sheet in hand. */
+export const others = computed(() =>
+  drawingsOf().filter(({ id }) => id !== history.value.steps[history.value.at].sheet.kept?.id),
+);
+
+/** @param {Drawing} drawing */
+const contentOf = ({ regions, colours, marks }) => ({ game: "cats", regions, colours, marks });
+
+/** @param {Step[]} steps @param {number} at */
 function goTo(steps, at) {
   if (!steps[at]) return;
+  const { drawing, sheet } = steps[at];
+  const stored = sheet.kept ?? blank(drawing.colours.length);
+  if (JSON.stringify(contentOf(stored)) !== JSON.stringify(contentOf(drawing)))
+    sheet.kept = saveDrawing(contentOf(drawing), sheet.kept);
   history.value = { steps, at };
-  const { regions, colours, marks } = steps[at];
-  slot.write({ regions, colours, marks: /** @type {[number, 1 | 2][]} */ (marks) });
 }
 
 /** One undo step, unless nothing changes. @param {Drawing} next */
-export function draw(next) {
+export function draw(next, sheet = history.value.steps[history.value.at].sheet) {
   const { steps, at } = history.value;
-  if (next.picture === steps[at].picture && JSON.stringify(next) === JSON.stringify(steps[at])) return;
-  const kept = [...steps.slice(0, at + 1), next].slice(-MOST_STEPS);
-  goTo(kept, kept.length - 1);
+  if (next.picture === drawing.value.picture && JSON.stringify(next) === JSON.stringify(drawing.value))
+    return;
+  const remembered = [...steps.slice(0, at + 1), { drawing: next, sheet }].slice(-MOST_STEPS);
+  goTo(remembered, remembered.length - 1);
+}
+
+/** Takes up another drawing, and leaves the one in hand among the kept ones. @param {Drawing} next */
+export function begin(next) {
+  const text = JSON.stringify(contentOf(next));
+  draw(next, { kept: drawingsOf().find((kept) => JSON.stringify(contentOf(kept)) === text) });
 }
 
 export const undo = () => goTo(history.value.steps, history.value.at - 1);

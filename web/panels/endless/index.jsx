@@ -3,28 +3,24 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../../kit/buttons.jsx";
 import { Choice, Panel, Switch } from "../../kit/Panel.jsx";
 import { playEndless, playSaved } from "../../play/modes.js";
-import { endlessChoice, prepare } from "../../play/pool.js";
+import { endlessChoice, endlessWish, prepare } from "../../play/pool.js";
 import { run, view } from "../../play/session.js";
-import { isUnfinished, runSlot } from "../../store/runs.js";
+import { isUnfinished, latestRun } from "../../store/runs.js";
 import { TIERS } from "../../store/schemas.js";
-import { changeSettings, settings } from "../../store/settings.js";
+import { choose } from "../../store/settings.js";
 import { t } from "../../words.js";
 
 export default function Endless() {
   const { game } = run.value.puzzle;
   const { served } = catalogue.games[game];
   const { size, tier } = endlessChoice(game);
-  const wish = settings.value.endless[game]?.tier ?? null;
+  const wish = endlessWish(game)?.tier ?? null;
   const sizes = Object.keys(served).map(Number);
   const tiers = TIERS.filter((each) => sizes.some((any) => served[any].includes(each)));
-  const held = runSlot(game, "endless").read();
+  const held = latestRun(({ puzzle, mode }) => puzzle.game === game && mode === "endless");
   const unfinished = held && isUnfinished(held) ? held : null;
-  /** @param {Partial<import("../../types").Settings["endless"][string]>} change */
-  const choose = (change) =>
-    changeSettings((old) => ({
-      ...old,
-      endless: { ...old.endless, [game]: { size, tier: wish, ...change } },
-    }));
+  /** @param {{size?: number, tier?: (typeof TIERS)[number]}} change */
+  const wishFor = (change) => choose(`endless-${game}`, { size, tier: wish, ...change });
   useEffect(() => prepare(game, { size, tier }), [game, size, tier]);
   const footer = (
     <>
@@ -41,7 +37,7 @@ export default function Endless() {
           label={t("size")}
           options={sizes.map((each) => [each, sizes.length > 6 ? `${each}` : `${each}×${each}`])}
           value={size}
-          onChange={(size) => choose({ size })}
+          onChange={(size) => wishFor({ size })}
         />
       )}
       <div class="stack">
@@ -49,7 +45,7 @@ export default function Endless() {
           label={t("tier")}
           options={tiers.map((each) => [each, t(`tier.${each}`)])}
           value={wish ?? tier}
-          onChange={(tier) => choose({ tier: TIERS.find((each) => each === tier) })}
+          onChange={(tier) => wishFor({ tier: TIERS.find((each) => each === tier) })}
         />
         <p class="quiet" role="status">
           {wish && wish !== tier

@@ -1,5 +1,5 @@
 /** The lessons in order, and which of them the player has passed. */
-import { addRecords, records } from "../../store/records.js";
+import { hasSeen, markSeen } from "../../store/records.js";
 
 /**
  * Chapter -> rule -> its picture, row by row: `#` is a cell that the rule is about, `c` a cat, `x` a cell that
@@ -32,7 +32,7 @@ export const RULES = Object.values(CHAPTERS).flatMap(Object.keys);
 
 // Kept with the tips that have been seen, so that they merge between tabs and travel in a backup.
 /** @param {string} rule */
-export const isPassed = (rule) => records.value.tips.includes(`lesson-${rule}`);
+export const isPassed = (rule) => hasSeen(`lesson-${rule}`);
 
 /** @param {string} rule */
-export const pass = (rule) => isPassed(rule) || addRecords({ tips: [`lesson-${rule}`] });
+export const pass = (rule) => markSeen(`lesson-${rule}`);

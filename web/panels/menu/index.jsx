@@ -1,17 +1,19 @@
 import catalogue from "purrplex:catalogue";
-import { call, engine } from "../../engine/client.js";
+import { engine } from "../../engine/client.js";
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { notify, notifyFailure } from "../../kit/notices.js";
 import { Choice, Panel, Tile } from "../../kit/Panel.jsx";
 import { PANEL_ICONS } from "../../kit/panel-icons.js";
 import { closePanel, openPanel } from "../../kit/panels.js";
+import { bandsOf, levelCount, solvedLevels } from "../../play/campaign.js";
+import { accepts } from "../../play/costs.js";
 import { canHeadStart, giveHeadStart } from "../../play/head-start.js";
 import { rewind } from "../../play/hints.js";
-import { LEVELS, playEndless, playGame } from "../../play/modes.js";
-import { run, view } from "../../play/session.js";
-import { streakOf } from "../../play/streaks.js";
-import { records } from "../../store/records.js";
-import { addBookmark, bookmarkOf, writeBookmark } from "../../store/runs.js";
+import { playGame, playQuick } from "../../play/modes.js";
+import { run, save, view } from "../../play/session.js";
+import { streakOf } from "../../play/today.js";
+import { progress } from "../../store/progress.js";
+import { MOST_BOOKMARKS, shelfOf, star } from "../../store/shelf.js";
 import { t } from "../../words.js";
 import "./menu.css";
 
@@ -37,18 +39,27 @@ function Way({ icon, label, note, onClick }) {
   );
 }
 
-/** @param {() => Promise<unknown>} act */
-const onBoard = (act) => () => {
-  closePanel();
-  act().catch(notifyFailure);
-};
+/** Help that needs Python, and says so until it is up. @param {{icon: string, label: string, cost: "hint" | "rewind", disabled?: boolean, act: () => Promise<unknown>}} props */
+function Help({ icon, label, cost, disabled, act }) {
+  const { state } = engine.value;
+  async function press() {
+    if (!(await accepts(cost, label))) return;
+    closePanel();
+    act().catch(notifyFailure);
+  }
+  const words = disabled || state === "ready" ? label : `${label} · ${t(`menu.solver.${state}`)}`;
+  return <Tile icon={icon} label={words} disabled={disabled || state !== "ready"} onClick={press} />;
+}
+
+const isStarred = () => Boolean(progress.value.runs[run.value.id]?.star?.value);
 
 function toggleBookmark() {
-  if (bookmarkOf(run.value)) writeBookmark(run.value, null);
-  else if (!addBookmark(run.value, true)) {
+  if (!isStarred() && shelfOf(progress.value).bookmarks.length >= MOST_BOOKMARKS) {
     closePanel();
-    notify("bookmarks.full");
+    return notify("bookmarks.full");
   }
+  save();
+  star(run.value, !isStarred());
 }
 
 export default function Menu() {
@@ -56,8 +67,6 @@ export default function Menu() {
   const { game } = puzzle;
   const { Actions } = view.value;
   const { current } = streakOf(game);
-  // Until Python is up, the endless choice is the best guess.
-  const suited = () => call("quick_play", { game, logs: records.value.logs }).catch(() => undefined);
   return (
     <Panel title={t("menu")} class="menu two-columns">
       <div class="stack">
@@ -67,13 +76,17 @@ export default function Menu() {
           options={Object.keys(catalogue.games).map((name) => [name, t(`game.${name}`)])}
           value={game}
           onChange={playGame}
+          onPick={closePanel}
         />
         <div class="ways">
-          {game === "cats" && (
+          {bandsOf(game).length > 0 && (
             <Way
               icon={PANEL_ICONS.campaign}
               label={t("campaign")}
-              note={t("campaign.progress", { solved: Object.keys(records.value.levels).length, all: LEVELS })}
+              note={t("campaign.progress", {
+                solved: Object.keys(solvedLevels(game)).length,
+                all: levelCount(game),
+              })}
               onClick={() => openPanel("campaign")}
             />
           )}
@@ -93,9 +106,7 @@ export default function Menu() {
             icon={PANEL_ICONS.quick}
             label={t("menu.quick")}
             note={t("menu.quick.note")}
-            onClick={onBoard(async () =>
-              playEndless(game, engine.value.state === "ready" ? await suited() : undefined),
-            )}
+            onClick={() => playQuick(game)}
           />
         </div>
       </div>
@@ -103,20 +114,21 @@ export default function Menu() {
         <h3>{t("menu.this")}</h3>
         <div class="tiles">
           <Tile
-            icon={bookmarkOf(run.value) ? ICONS.check : PANEL_ICONS.star}
-            label={t(bookmarkOf(run.value) ? "menu.bookmarked" : "menu.bookmark")}
+            icon={isStarred() ? ICONS.check : PANEL_ICONS.star}
+            label={t(isStarred() ? "menu.bookmarked" : "menu.bookmark")}
             onClick={toggleBookmark}
           />
           <Tile icon={ICONS.share} label={t("menu.share")} onClick={() => openPanel("share")} />
           <Tile icon={ICONS.play} label={t("menu.watch")} onClick={() => openPanel("watch")} />
           {canHeadStart() ? (
-            <Tile icon={PANEL_ICONS.paw} label={t("head-start")} onClick={onBoard(giveHeadStart)} />
+            <Help icon={PANEL_ICONS.paw} label={t("head-start")} cost="hint" act={giveHeadStart} />
           ) : (
-            <Tile
+            <Help
               icon={PANEL_ICONS.rewind}
               label={t("rewind")}
+              cost="rewind"
               disabled={won || !cursor}
-              onClick={onBoard(rewind)}
+              act={rewind}
             />
           )}
           {Actions && <Actions />}

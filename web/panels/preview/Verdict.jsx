@@ -6,8 +6,7 @@ import { Button } from "../../kit/buttons.jsx";
 import { ICONS } from "../../kit/Icon.jsx";
 import { Say } from "../../kit/Say.jsx";
 import { advanceHint, shown } from "../../play/hints.js";
-import { playCustom, playSaved } from "../../play/modes.js";
-import { allBookmarks, allRuns } from "../../store/runs.js";
+import { playCustom } from "../../play/modes.js";
 import { gradeOf, t } from "../../words.js";
 import "../editor/words.js";
 import "../import/words.js";
@@ -38,18 +37,9 @@ export function verdictWords({ verdict, puzzle }) {
   };
 }
 
-/** Without moves of its own, a board that is already being played goes on where it was. @param {Puzzle} puzzle @param {Mark[]} marks */
-export function play(puzzle, marks) {
-  /** @param {Puzzle} each */
-  const board = ({ game, rows, starters }) => JSON.stringify([game, rows, starters]);
-  const runs = marks.length ? [] : [...allRuns(), ...allBookmarks().map(({ run }) => run)];
-  const saved = runs.find((run) => !run.won && board(run.puzzle) === board(puzzle));
-  return saved ? playSaved(saved) : playCustom(puzzle, marks);
-}
-
 /** @param {Puzzle} puzzle @param {Mark[]} marks */
 async function explain(puzzle, marks) {
-  if (!(await play(puzzle, marks))) return;
+  if (!(await playCustom(puzzle, marks))) return;
   if (!shown.value) await advanceHint();
   // Past its nudge, a hint that has found nothing gives part of the answer away.
   if (shown.value?.step === 0 && shown.value.hint.kind !== "stuck") await advanceHint();
@@ -62,7 +52,7 @@ export function PlayButtons({ puzzle, marks }) {
       <Button icon={ICONS.hint} disabled={!puzzle} onClick={() => puzzle && explain(puzzle, marks)}>
         {t("verdict.explain")}
       </Button>
-      <Button kind="primary" disabled={!puzzle} onClick={() => puzzle && play(puzzle, marks)}>
+      <Button kind="primary" disabled={!puzzle} onClick={() => puzzle && playCustom(puzzle, marks)}>
         {t("verdict.play")}
       </Button>
     </>

@@ -9,9 +9,10 @@ import { Choice, Panel } from "../../kit/Panel.jsx";
 import { openPanel } from "../../kit/panels.js";
 import { useCall } from "../../kit/useCall.jsx";
 import { difference, marked } from "../../play/model.js";
+import { playCustom } from "../../play/modes.js";
 import { loadView } from "../../play/views.js";
 import { t } from "../../words.js";
-import { PlayButtons, play, Remark, verdictWords } from "./Verdict.jsx";
+import { PlayButtons, Remark, verdictWords } from "./Verdict.jsx";
 
 /** @typedef {{game: string, rows: string[], starters: number[][], marks: Mark[], colours?: number[]}} Reading */
 
@@ -30,7 +31,7 @@ export default function Preview({ boards, more, title, playAtOnce }) {
   );
 
   useEffect(() => void loadView(game).then(setView, notifyFailure), [game]);
-  useEffect(() => void (playAtOnce && puzzle && play(puzzle, marks)), [playAtOnce, puzzle, marks]);
+  useEffect(() => void (playAtOnce && puzzle && playCustom(puzzle, marks)), [playAtOnce, puzzle, marks]);
 
   function board() {
     if (!view || !drawn) return <div class="preview-blank" />;

@@ -6,9 +6,9 @@ import { CopyButton } from "../../kit/CopyButton.jsx";
 import { download } from "../../kit/files.js";
 import { Panel } from "../../kit/Panel.jsx";
 import { run } from "../../play/session.js";
-import { streakOf } from "../../play/streaks.js";
-import { records, secondsOf } from "../../store/records.js";
-import { clock, gradeOf, helpOf, t, titleOf } from "../../words.js";
+import { streakOf } from "../../play/today.js";
+import { days } from "../../store/records.js";
+import { clock, gradeOf, helpOf, t, titleOf, winOf } from "../../words.js";
 import { drawCard } from "./card.js";
 import "./result.css";
 
@@ -18,12 +18,14 @@ export default function Result() {
   const heading = `Purrplex · ${t(`game.${puzzle.game}`)}`;
   const title = `${titleOf(run.value)} · ${gradeOf(puzzle)}`;
   // A daily that is played again still shares its first result.
-  const first = date && records.value.days[puzzle.game]?.[date];
-  const time = clock(first ? first[0] : secondsOf(run.value));
-  const help = helpOf(first ? { hints: first[1], assisted: Boolean(first[3]) } : run.value);
+  const result = /** @type {import("../../types").Result} */ (
+    (date && days.value[puzzle.game]?.[date]) || run.value.result
+  );
+  const time = result.seconds === undefined ? t("solved") : clock(result.seconds);
+  const help = run.value.untimed ? t("win.untimed") : helpOf(result);
   const facts = [help, streak && t("streak", { count: streak })].filter(Boolean).join(" · ");
   const address = isOfflineFile ? [] : [location.origin + location.pathname];
-  const text = [heading, title, `${t("win", { time })} · ${facts}`, ...address].join("\n");
+  const text = [heading, title, `${winOf(result)} · ${facts}`, ...address].join("\n");
 
   const card = useSignal(/** @type {{file: File, url: string} | null} */ (null));
   useEffect(() => {

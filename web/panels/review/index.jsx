@@ -86,8 +86,8 @@ function Report({ puzzle, findings: { mistake, leaps, stretches, lesson } }) {
   );
 }
 
-/** @param {{run: Run}} props */
-export default function Review({ run: { puzzle, log } }) {
+/** @param {{puzzle: Puzzle, log: unknown[]}} props */
+export default function Review({ puzzle, log }) {
   const { rows, starters, solution } = puzzle;
   const { result, status } = useCall("review", { rows, starters, solution, log });
   return <Panel title={t("review.title")}>{status ?? <Report puzzle={puzzle} findings={result} />}</Panel>;

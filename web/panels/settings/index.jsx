@@ -3,7 +3,7 @@ import { notifyFailure } from "../../kit/notices.js";
 import { Choice, Panel, Switch } from "../../kit/Panel.jsx";
 import { openPanel } from "../../kit/panels.js";
 import { view } from "../../play/session.js";
-import { changeSettings, settings } from "../../store/settings.js";
+import { choose, setting } from "../../store/settings.js";
 import { chooseLanguage, language, t } from "../../words.js";
 
 const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
@@ -25,8 +25,8 @@ export default function Settings() {
       <Choice
         label={t("settings.theme")}
         options={THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)])}
-        value={settings.value.theme}
-        onChange={(theme) => changeSettings((old) => ({ ...old, theme }))}
+        value={String(setting("theme") ?? "auto")}
+        onChange={(theme) => choose("theme", theme)}
       />
       {OfGame && <OfGame />}
       {switches.map((name) => (

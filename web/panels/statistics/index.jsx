@@ -4,8 +4,8 @@ import { Figures } from "../../kit/Figures.jsx";
 import { Choice, Panel } from "../../kit/Panel.jsx";
 import { useCall } from "../../kit/useCall.jsx";
 import { run } from "../../play/session.js";
-import { streakOf } from "../../play/streaks.js";
-import { records } from "../../store/records.js";
+import { streakOf } from "../../play/today.js";
+import { results } from "../../store/records.js";
 import { clock, t } from "../../words.js";
 import "./statistics.css";
 
@@ -63,7 +63,7 @@ function Table({ rows }) {
 
 export default function Statistics() {
   const game = useSignal(run.value.puzzle.game);
-  const { result, status } = useCall("statistics", { logs: records.value.logs });
+  const { result, status } = useCall("statistics", results.value);
   const { solved = "–", rows = [] } = result?.games[game.value] ?? {};
   const { current, best } = streakOf(game.value);
   return (

@@ -1,0 +1,21 @@
+/** @import { Mark, Run, View } from "../types" */
+import { after, atStart, stretchesOn } from "../store/history.js";
+import { progress } from "../store/progress.js";
+import { cellsOf, difference } from "./model.js";
+
+/** Every change to the board with its time, undo and redo included. Review reads it. @param {View} view @param {Run} run */
+export function changesOf(view, run) {
+  /** @type {[ms: number, marks: Mark[]][]} */
+  const changes = [];
+  let now = atStart(run.id, run);
+  for (const stretch of stretchesOn(progress.peek(), run.path)) {
+    for (const step of stretch.steps) {
+      const before = now;
+      now = after(now, step);
+      if (!stretch.changes && now.cursor !== before.cursor)
+        changes.push([step.ms, difference(cellsOf(view, before), cellsOf(view, now))]);
+    }
+    changes.push(...(stretch.changes ?? []));
+  }
+  return changes;
+}

@@ -1,0 +1,98 @@
+/** Which runs are kept and listed, and letting go of the rest. */
+/** @import { Point, Progress, Run } from "../types" */
+import { isClosed } from "./history.js";
+import { filtered, join } from "./join.js";
+import { add, progress, replace, stamp } from "./progress.js";
+import { isUnfinished, runsWhere } from "./runs.js";
+
+export const MOST_BOOKMARKS = 100;
+const KEPT_WINS = 100;
+
+/** The first of each sort. @param {Run[]} runs @param {(run: Run) => unknown[]} sortOf */
+function firsts(runs, sortOf) {
+  const sorts = runs.map((run) => sortOf(run).join());
+  return runs.filter((_, index) => sorts.indexOf(sorts[index]) === index);
+}
+
+/**
+ * `playing` has the game last played in each way. `bookmarks` has what is starred, and the other unfinished ones.
+ * @param {Progress} all
+ */
+export function shelfOf(all) {
+  const runs = [...runsWhere(() => true, all)];
+  // Going back to something solved leaves the game in progress where it is.
+  const latest = firsts(runs, (run) => [
+    run.puzzle.game,
+    run.mode,
+    Boolean(run.replay || run.recalled),
+    run.won,
+  ]);
+  const playing = firsts(runs.filter(isUnfinished), (run) => [run.puzzle.game, run.mode]).filter((run) =>
+    latest.includes(run),
+  );
+  const bookmarks = runs.filter((run) => run.star?.value || (isUnfinished(run) && !playing.includes(run)));
+  const wins = runs
+    .filter((run) => run.won && !run.recalled)
+    .sort((a, b) => Number(b.result?.at) - Number(a.result?.at))
+    .slice(0, KEPT_WINS);
+  return { runs, latest, playing, bookmarks, wins };
+}
+
+/** Notes that the player is done with these points, so that no other copy brings them back. @param {Point[]} points */
+export function closing(points, all = progress.peek()) {
+  const closed = { ...all.recent.closed };
+  for (const { stretch, steps } of points) {
+    closed[stretch] = { at: stamp(closed[stretch]?.at), steps: Math.max(steps, closed[stretch]?.steps ?? 0) };
+  }
+  return points.length ? { recent: { closed } } : {};
+}
+
+/** Closes these points. @param {Point[]} points @param {Partial<Progress>} entries what they stand for @returns {() => void} opens them again */
+export function close(points, entries) {
+  const before = progress.peek().recent.closed ?? {};
+  add(closing(points));
+  return () => {
+    const now = progress.peek().recent.closed;
+    const notes = points.map(({ stretch }) => [
+      stretch,
+      { ...before[stretch], at: stamp(now?.[stretch]?.at) },
+    ]);
+    add({ ...entries, recent: { closed: Object.fromEntries(notes) } });
+  };
+}
+
+/** Wherever a copy of this branch may end and be worth keeping. @param {Run} run @returns {Point[]} */
+const pointsOf = (run) =>
+  run.hints.length || run.assisted || run.star ? [{ stretch: run.id, steps: 0 }, ...run.path] : run.path;
+
+/** The progress without the runs that nothing shows any more. @param {Progress} all @returns {Progress} */
+export function tidied(all) {
+  const { runs, latest, playing, bookmarks, wins } = shelfOf(all);
+  const kept = new Set([...latest, ...playing, ...bookmarks, ...wins].map(({ id }) => id));
+  const drawings = filtered(all.drawings, ([id, { edits }]) => !isClosed(all, { stretch: id, steps: edits }));
+  return {
+    ...join(all, closing(runs.filter(({ id }) => !kept.has(id)).flatMap(pointsOf), all)),
+    runs: filtered(all.runs, ([id]) => kept.has(id)),
+    // Those of a run that is damaged stay, for its recovery.
+    stretches: filtered(all.stretches, ([, { run }]) => kept.has(run) || !all.runs[run]),
+    drawings,
+  };
+}
+
+export const tidy = () => replace(tidied(progress.peek()));
+
+/** @param {Run} run @param {boolean} value */
+export function star({ id }, value) {
+  const saved = progress.peek().runs[id];
+  if (saved) add({ runs: { [id]: { ...saved, star: { value, at: stamp(saved.star?.at) } } } });
+}
+
+/** Gives up one branch. @param {Run} run @returns {() => void} brings it back */
+export function discard(run) {
+  const { runs, stretches } = progress.peek();
+  const own = {
+    runs: filtered(runs, ([id]) => id === run.id),
+    stretches: filtered(stretches, ([, stretch]) => stretch.run === run.id),
+  };
+  return close(run.path.length ? pointsOf(run) : [run.point], own);
+}
