@@ -1,5 +1,6 @@
 /** The keys that every game shares. A board's own keys come first. */
 
+import { keyOf } from "../kit/keys.js";
 import { openPanel } from "../kit/panels.js";
 import { advanceHint, dismissHint } from "../play/hints.js";
 import { playNext } from "../play/modes.js";
@@ -18,8 +19,9 @@ const PLAIN = {
 };
 
 /** @param {KeyboardEvent} event */
-function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey, repeat }) {
-  const name = key.toLowerCase();
+function actionFor(event) {
+  const { ctrlKey, metaKey, shiftKey, altKey, repeat } = event;
+  const name = keyOf(event);
   if (altKey || (repeat && name === "n")) return undefined;
   if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[name];
   if (shiftKey && (name === "z" || name === "u")) return redo;

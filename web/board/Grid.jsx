@@ -5,6 +5,7 @@
 import { useSignal } from "@preact/signals";
 import { Component } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { keyOf } from "../kit/keys.js";
 import { language, t } from "../words.js";
 import { pointerHandlers } from "./gestures.js";
 import { edgesBetween, outline } from "./outline.js";
@@ -74,8 +75,8 @@ function destination({ key, ctrlKey }, cell, size) {
  *   onKey?: (key: string, cell: number, event: KeyboardEvent) => boolean | void,
  *   readOnly?: boolean,
  *   class?: string,
- * }} props `blocks` has a value for each cell, and a bold line runs where it changes. `onKey` gets the key in
- *   lower case, and returns true if it used it.
+ * }} props `blocks` has a value for each cell, and a bold line runs where it changes. `onKey` gets the key as
+ *   `keyOf` names it, and returns true if it used it.
  */
 export function Grid(props) {
   const { size, look, Face, blocks, frame, readOnly } = props;
@@ -85,6 +86,8 @@ export function Grid(props) {
   const grid = useRef(/** @type {HTMLDivElement | null} */ (null));
   const elements = () =>
     /** @type {HTMLElement[]} */ ([...(grid.current?.querySelectorAll("[role=gridcell]") ?? [])]);
+  /** @param {Event} event */
+  const cellOf = ({ target }) => elements().indexOf(/** @type {HTMLElement} */ (target));
   /** @param {number} cell */
   const select = (cell) => {
     selection.value = cell;
@@ -94,7 +97,7 @@ export function Grid(props) {
   latest.current = readOnly
     ? { size, look, Face, label: "", onPress: select }
     : { ...props, onPress: select };
-  const pointer = useMemo(() => pointerHandlers(() => latest.current), []);
+  const pointer = useMemo(() => pointerHandlers(() => latest.current, cellOf), []);
   useLayoutEffect(() => {
     const listening = new AbortController();
     for (const [name, listener] of Object.entries(pointer.window)) {
@@ -110,8 +113,10 @@ export function Grid(props) {
   function onKeyDown(event) {
     const next = destination(event, selection.value, size);
     const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-    if (next !== undefined && !event.altKey) select(next);
-    else if (!plain || !latest.current.onKey?.(event.key.toLowerCase(), selection.value, event)) return;
+    if (!plain || !latest.current.onKey?.(keyOf(event), selection.value, event)) {
+      if (next === undefined || event.altKey) return;
+      select(next);
+    }
     event.preventDefault();
   }
 
@@ -153,13 +158,9 @@ export function Grid(props) {
         aria-readonly={readOnly}
         onPointerDown={pointer.onPointerDown}
         onKeyDown={onKeyDown}
-        onFocusIn={(event) => select(elements().indexOf(/** @type {HTMLElement} */ (event.target)))}
+        onFocusIn={(event) => select(cellOf(event))}
         onContextMenu={(event) => event.preventDefault()}
-        // A screen reader activates a cell with a click that no pointer made.
-        onClick={(event) => {
-          const cell = elements().indexOf(/** @type {HTMLElement} */ (event.target));
-          if (event.detail === 0 && cell >= 0) latest.current.onTap?.(cell);
-        }}
+        onClick={pointer.onClick}
       >
         {lines.map((row) => (
           <div role="row" key={row}>

@@ -10,8 +10,16 @@
 /** A press that moves less than this is a tap, even across a border. */
 const JITTER_PX = 8;
 
-/** @param {() => Gestures & {size: number, onPress: (cell: number) => void}} latest the grid's present props */
-export function pointerHandlers(latest) {
+/** The click that a press ends with comes within this time, or never. */
+const CLICK_MS = 400;
+
+/**
+ * @param {() => Gestures & {size: number, onPress: (cell: number) => void}} latest the grid's present props
+ * @param {(event: Event) => number} cellOf the cell that an event was sent to, or -1
+ */
+export function pointerHandlers(latest, cellOf) {
+  /** When a press ended whose click is still to come. */
+  let released = -Infinity;
   /** @type {{id: number, box: DOMRect, x: number, y: number, cells: Set<number>, secondary: boolean, moved: boolean} | null} */
   let press = null;
 
@@ -50,7 +58,8 @@ export function pointerHandlers(latest) {
       cancel();
       const { pointerId: id, clientX: x, clientY: y, button, currentTarget: grid } = event;
       const box = grid.getBoundingClientRect();
-      const cell = cellAt(box, x, y);
+      // A screen reader's pointer has no size, and may say that it is anywhere.
+      const cell = event.width || cellOf(event) < 0 ? cellAt(box, x, y) : cellOf(event);
       // A second finger is a pinch.
       if (!event.isPrimary || cell === null || (button !== 0 && button !== 2)) return;
       press = {
@@ -64,6 +73,15 @@ export function pointerHandlers(latest) {
       };
       latest().onPress(cell);
     },
+    /** A click that no press has handled, such as a screen reader's, is one tap. @param {MouseEvent} event */
+    onClick(event) {
+      const handled = event.timeStamp - released < CLICK_MS;
+      const cell = cellOf(event);
+      released = -Infinity;
+      if (handled || cell < 0) return;
+      latest().onPress(cell);
+      latest().onTap?.(cell);
+    },
     // The rest listen on the window: a drag may leave the grid, and a second finger may land outside it.
     window: {
       pointerdown: (/** @type {PointerEvent} */ event) => event.isPrimary || cancel(),
@@ -76,6 +94,7 @@ export function pointerHandlers(latest) {
         const { secondary } = press;
         const cells = [...press.cells];
         press = null;
+        if (event.button === 0) released = event.timeStamp;
         const { onDrag, onTap, onSecondaryTap } = latest();
         if (cells.length > 1) onDrag?.(cells, true);
         else (secondary ? onSecondaryTap : onTap)?.(cells[0]);

@@ -9,6 +9,7 @@ import { IconButton } from "./buttons.jsx";
 import { Dialog } from "./Dialog.jsx";
 import { ICONS, Icon } from "./Icon.jsx";
 import { backPanel, closePanel, panel } from "./panels.js";
+import { useCovered } from "./useCovered.js";
 import "./panel.css";
 
 addWords(en, zh);
@@ -19,9 +20,17 @@ addWords(en, zh);
  * @param {{title: string, children: ComponentChildren, board?: ComponentChildren, footer?: ComponentChildren, class?: string}} props
  */
 export function Panel({ title, children, board, footer, class: kind = "" }) {
+  const head = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const covered = useCovered(() => head.current?.closest("dialog"));
+  if (covered) return null;
   return (
-    <Dialog class={`panel ${board ? "with-board" : ""} ${kind}`} label={title} onClose={closePanel}>
-      <div class="panel-head">
+    <Dialog
+      class={`panel ${board ? "with-board" : ""} ${kind}`}
+      label={title}
+      onClose={closePanel}
+      onBack={backPanel}
+    >
+      <div class="panel-head" ref={head}>
         {panel.value?.under && <IconButton icon={ICONS.back} label={t("back")} onClick={backPanel} />}
         <h2 tabIndex={-1} autofocus>
           {title}
@@ -97,7 +106,7 @@ export function Choice({ label, options, value, onChange, onPick, quiet }) {
       <legend class={quiet ? "unseen" : undefined}>{label}</legend>
       <div style={{ "--columns": options.length > 6 ? Math.ceil(options.length / 2) : options.length }}>
         {options.map(([each, words]) => (
-          <label key={each}>
+          <label key={each} class={each === value ? "chosen" : undefined}>
             <input
               type="radio"
               name={label}

@@ -1,10 +1,16 @@
 /** The open panel. Each is the default export of panels/<name>/index.jsx, loaded when first opened. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { notifyFailure } from "./notices.js";
 
 /** @typedef {{name: string, Component: import("preact").ComponentType<any>, props: object, under: OpenPanel | null}} OpenPanel */
 
 export const panel = signal(/** @type {OpenPanel | null} */ (null));
+
+/** @param {OpenPanel | null} top @returns {OpenPanel[]} */
+const stackUnder = (top) => (top ? [...stackUnder(top.under), top] : []);
+
+/** From the first that was opened to the one on screen. */
+export const openPanels = computed(() => stackUnder(panel.value));
 
 let requests = 0;
 
@@ -27,5 +33,6 @@ export function closePanel() {
 }
 
 export function backPanel() {
+  requests++;
   panel.value = panel.value?.under ?? null;
 }

@@ -5,6 +5,7 @@ import { Grid } from "../../board/Grid.jsx";
 import { t } from "../../words.js";
 import { digitOf, digitsIn, noteFor, opening, ruledOut } from "./cells.js";
 import { describe } from "./describe.js";
+import { digitKey } from "./digit-keys.js";
 import "./sudoku.css";
 
 const BOXES = Array.from({ length: 81 }, (_, cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3));
@@ -99,6 +100,8 @@ export function Board({
       frame={frame}
       selection={selection}
       readOnly={!onMove}
+      // With Shift the keypad sends arrows, which must not move the selection before the note is made.
+      onKey={(_key, _cell, event) => digitKey(event)?.shifted}
     />
   );
 }

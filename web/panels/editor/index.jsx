@@ -6,9 +6,10 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { Button, IconButton } from "../../kit/buttons.jsx";
 import { ICONS } from "../../kit/Icon.jsx";
+import { keyOf } from "../../kit/keys.js";
 import { failureWords } from "../../kit/notices.js";
 import { Panel } from "../../kit/Panel.jsx";
-import { openPanel } from "../../kit/panels.js";
+import { openPanel, panel } from "../../kit/panels.js";
 import { useCall } from "../../kit/useCall.jsx";
 import { run } from "../../play/session.js";
 import { t } from "../../words.js";
@@ -72,10 +73,10 @@ function Original({ picture }) {
 
 /** @param {KeyboardEvent} event */
 function undoKeys(event) {
-  const { key, ctrlKey, metaKey, shiftKey } = event;
+  const { ctrlKey, metaKey, shiftKey } = event;
   const action =
-    (ctrlKey || metaKey) && { z: shiftKey ? sheet.redo : sheet.undo, y: sheet.redo }[key.toLowerCase()];
-  if (!action) return;
+    (ctrlKey || metaKey) && { z: shiftKey ? sheet.redo : sheet.undo, y: sheet.redo }[keyOf(event)];
+  if (!action || panel.value?.name !== "editor") return;
   event.preventDefault();
   action();
 }

@@ -62,6 +62,7 @@ export function Box({ brought }) {
 
   /** @param {ClipboardEvent} event */
   function onPaste(event) {
+    if (panel.value?.name !== "import") return;
     const { clipboardData: data, target } = event;
     const words = data?.getData("text") ?? "";
     // A spreadsheet copies its cells both as text and as a picture; a file manager copies a file's name too.
