@@ -35,6 +35,13 @@ const virtual = (name, contents, loader) => ({
   },
 });
 
+// A colour: plain characters, and calls such as var(--ink) or rgb(0, 0, 0) with no call inside.
+const COLOUR = String.raw`((?:[^(),]|\([^()]*\))+)`;
+const LIGHT_DARK = new RegExp(String.raw`light-dark\(${COLOUR},${COLOUR}\)`, "g");
+
+/** The oldest targets lack light-dark(), and esbuild leaves it as it is. theme.css sets the two switches. */
+const withThemeSwitches = (css) => css.replace(LIGHT_DARK, "var(--if-light,$1) var(--if-dark,$2)");
+
 // Styles travel inside the chunk that imports them: no second request, and nothing for the policy to refuse.
 const styles = loading(/\.css$/, async (path) => {
   const { outputFiles } = await build({
@@ -43,7 +50,7 @@ const styles = loading(/\.css$/, async (path) => {
     write: false,
     loader: { ".svg": "dataurl" },
   });
-  return `import adopt from "purrplex:adopt"; adopt(${JSON.stringify(outputFiles[0].text.trim())});`;
+  return `import adopt from "purrplex:adopt"; adopt(${JSON.stringify(withThemeSwitches(outputFiles[0].text.trim()))});`;
 });
 const ADOPT = `export default (css) => {
   const sheet = new CSSStyleSheet();

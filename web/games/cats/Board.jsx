@@ -31,7 +31,8 @@ export const attacks = (puzzle, cells) =>
 /** @param {number} index into the palette */
 export function fillOf(index) {
   const { light, dark } = catalogue.palette[index];
-  return `light-dark(${light}, ${dark})`;
+  // What the build makes of light-dark() in a stylesheet: see theme.css.
+  return `var(--if-light, ${light}) var(--if-dark, ${dark})`;
 }
 
 /** @param {{face: string}} props "x" or a cat's mood, then the region's letter if it is shown */
