@@ -8,7 +8,6 @@ from tests.browser.playing import (
     button,
     cats_of,
     cell,
-    cells_now,
     expect_title,
     labels,
     open_menu,
@@ -16,6 +15,7 @@ from tests.browser.playing import (
     place_cat,
     visit,
 )
+from tests.browser.saves import cells_now
 
 X, CAT = 1, 2
 
