@@ -57,6 +57,7 @@ class _CatsSpelling(Spelling):
         )
 
     def other_rules(self, size: int, heading: str, below: Sequence[Line]) -> Message | None:
+        # "8 8 2" for rows, columns and stars; "8x2."; or "2 stars".
         header = rf"^\W*{size}\W+{size}\W+([2-4])\W*$|\b{size}x([2-4])\.|\b([2-4])[ -]?(?:stars?\b|★|\*)"
         stars = re.search(header, heading, re.IGNORECASE | re.MULTILINE)
         return Message("reading.stars", count=int(stars[stars.lastindex or 0])) if stars else None

@@ -8,8 +8,6 @@ from typing import Any
 
 from purrplex.model.words import Message
 
-REFUSED = 2
-
 # What JSON lets through, though a terminal obeys it: DEL, the C1 controls, and line and direction marks.
 _CONTROLS = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 

@@ -9,8 +9,9 @@ from typing import Any
 from purrplex import api
 from purrplex.cli import pictures
 from purrplex.cli.files import lines_of, opened
+from purrplex.cli.main import REFUSED
 from purrplex.cli.options import add_game, add_jobs, add_json
-from purrplex.cli.output import REFUSED, json_line, one_line, print_note
+from purrplex.cli.output import json_line, one_line, print_note
 from purrplex.cli.parallel import parallel_map
 from purrplex.cli.terminal import progress
 from purrplex.model.words import Refusal

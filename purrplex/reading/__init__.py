@@ -17,7 +17,7 @@ from purrplex.reading import structured
 from purrplex.reading.pieces import pieces
 from purrplex.reading.plain import Plain
 from purrplex.reading.spelling import Found, PassedOver, Spelling, Unreadable
-from purrplex.reading.tables import verdict
+from purrplex.reading.tables import is_proved
 
 LONGEST_TEXT = 1_000_000
 _STEPS_TO_RECOGNISE = 2000
@@ -98,7 +98,7 @@ def _first_boards(spelling: Spelling, text: str) -> Job[list[Found | Unreadable]
 
 
 def _is_proved(spelling: Spelling, finding: Found | Unreadable) -> Job[bool]:
-    return isinstance(finding, Found) and (yield from verdict(spelling, finding.reading)) == "unique"
+    return isinstance(finding, Found) and (yield from is_proved(spelling, finding.reading))
 
 
 def _findings(spelling: Spelling, lines: Iterable[str]) -> Job[None]:

@@ -8,10 +8,11 @@ FEWEST_CELLS = 4
 
 # Terminal colours, byte-order marks, zero-width spaces and the selectors that only restyle an emoji.
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00\r\n\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_SCIENTIFIC = re.compile(r"\b\d(?:\.\d{1,20})?[eE]\+0[01]\b")  # as NumPy saves 5: 5.000e+00
 _UPRIGHTS = re.compile("[│┃║┆┊¦]")
 _COMMENT = re.compile(r"(\s(?://|#)\s++[^\W\d]{3,}.*)")
 # Never a row: a date, or the title that `purrplex generate` writes, which ends in any seed at all.
-_TITLE = re.compile(r"[\w ]+ \d+×\d+ · |\s*(?:20\d\d([-/.])\d\d\1\d\d|\d\d([-/.])\d\d\2(?:20)\d\d)[\s,;]*$")
+_TITLE = re.compile(r"[\w ]+ \d+×\d+ · |\s*(?:20\d\d([-/.])\d\d\1\d\d|\d\d([-/.])\d\d\220\d\d)[\s,;]*$")
 _BULLET = re.compile(r"\s*(?:>+ |- (?=\S{4,}\s*$|\[))")
 _CAPTION = re.compile(r"[^:=,;|\t]*(?::\s|=|:(?=[^\s:]{4}))(?!.*[:=])\s*(?:[\w.]+\()?")
 _RULE = re.compile(r"[\s\-–—=+|!_:~*#`,;\"'()\[\]{}─-╿]*")
@@ -27,6 +28,8 @@ _GLYPH = re.compile(rf"[\U0001f1e6-\U0001f1ff]{{2}}|.{_ATTACHED}(?:\u200d.{_ATTA
 def clean(line: str) -> str:
     """The line as it looks, in ordinary characters."""
     line = _INVISIBLE.sub("", line)
+    if "+0" in line:
+        line = _SCIENTIFIC.sub(lambda number: f"{float(number[0]):g}", line)
     return (
         line if line.isascii() else _UPRIGHTS.sub("|", unicodedata.normalize("NFKC", line)).replace("、", ",")
     )
@@ -72,7 +75,7 @@ def fields(text: str) -> list[str] | None:
     row = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
     cells = [field.strip().strip(_WRAPPING) for field in row]
     filled = [cell for cell in cells if cell]
-    holds_a_row = len(filled) < 3 and any(len(cell) >= FEWEST_CELLS for cell in filled)
+    holds_a_row = len(filled) < 3 and any(len(cell) >= FEWEST_CELLS for cell in cells[:-1])
     if len(cells) < FEWEST_CELLS or holds_a_row or any(map(_SHORT_WORDS.fullmatch, filled)):
         return None
     return cells

@@ -49,8 +49,9 @@ def unfold(spelling: Spelling, text: str) -> tuple[Table, str]:
 
 
 def is_boardlike(spelling: Spelling, table: Table) -> bool:
-    if len(table) == 1:  # prose of this length has more different letters
-        return spelling.resembles(table) or (len(table[0]) >= 64 and len({*table[0]}) <= 11)
+    if len(table) == 1:  # a board has about as many signs as rows, and prose has far more
+        size = isqrt(len(table[0]))
+        return spelling.resembles(table) or (size > cutting.FEWEST_CELLS and len({*table[0]}) <= size + 2)
     strangers = (
         spelling.is_stranger(row, table[:place] + table[place + 1 :]) for place, row in enumerate(table)
     )

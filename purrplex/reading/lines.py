@@ -11,7 +11,7 @@ from purrplex.reading.tables import is_heading, is_numbering, usual_width
 
 LOOKAHEAD = 2 * LARGEST + 8  # a board and a second grid, with their titles
 _MOST_RULES = 10_000
-_MOST_STACKED = 50_000
+MOST_ROWS = 1000  # that are held at a time
 
 
 class Lines:
@@ -32,12 +32,12 @@ class Lines:
     def _cut(self, numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
         number = gap = rules = 0
         empties: Table = []
+        sizes = self._spelling.SIZES
         for number, whole in numbered:
             if (rules := rules + 1) > _MOST_RULES:
                 raise Refusal("reading.nothing-between", first=number - _MOST_RULES, last=number - 1)
-            if not cutting.is_rule(whole) or (
-                self._spelling.HAS_BLANKS and whole.count("_") in self._spelling.SIZES
-            ):
+            is_blank_row = self._spelling.HAS_BLANKS and any(whole.count(sign) in sizes for sign in "_*")
+            if is_blank_row or not cutting.is_rule(whole):
                 text, aside = self._spelling.split_aside(whole)
                 caption, text, comment = cutting.split_caption(text)
                 cells = [] if cutting.is_title(whole) else self._spelling.cells(text)
@@ -51,9 +51,9 @@ class Lines:
         yield Line(number + 1, "", "", "", "", [], gap, empties)
 
     def block(self, start: int) -> list[Line]:
-        """The lines from this one up to a gap or another width."""
+        """The lines from this one up to one of another width."""
         first, *rest = self.ahead(start, LARGEST + 2)
-        return [first, *takewhile(lambda line: len(line.cells) == len(first.cells) and not line.gap, rest)]
+        return [first, *takewhile(lambda line: len(line.cells) == len(first.cells), rest)]
 
     def size(self, rows: Sequence[Line]) -> int:
         """How many rows a board that starts with these should have."""
@@ -61,21 +61,21 @@ class Lines:
         if self._spelling.HAS_BLANKS:
             return min(usual_width(table), self._spelling.SIZES[-1])
         table = [cutting.without_empty_ends(row) or [""] for row in table]
-        firsts = [row[0] for row in table[-cutting.FEWEST_CELLS :]]
-        is_numbered = is_numbering(firsts) and not set(firsts) & {cell for row in table for cell in row[1:]}
+        firsts = [row[0] for row in table[len(table[0]) < usual_width(table) :]]  # a heading has no number
+        is_numbered = is_numbering(firsts[: len(table[-1]) - 1]) and any(len({*row[:2]}) > 1 for row in table)
         return max(1, usual_width(table) - is_numbered)
 
     def rows(self, start: int) -> Job[list[Line]]:
         """The line with all that may be further rows of its table: no row is left behind as a remark."""
         rows = self.ahead(start, 1)
-        while len(rows) < _MOST_STACKED and self._goes_on(rows, self.ahead(start + len(rows), LARGEST + 1)):
+        while len(rows) < MOST_ROWS and self._goes_on(rows, self.ahead(start + len(rows), LARGEST + 1)):
             rows += self.ahead(start + len(rows), 1)
             yield None
         return rows
 
     def _goes_on(self, rows: list[Line], coming: list[Line]) -> bool:
-        line, recent = coming[0], rows[-LARGEST:]
-        table = [row.cells for row in recent]
+        """A full table takes only a line that is very like its rows. A short one takes faulty rows too."""
+        line, table = coming[0], [row.cells for row in rows[-LARGEST:]]
         size, width = self.size(rows), usual_width(table)
         headed = is_heading(rows[0].cells, (rows[1] if len(rows) > 1 else line).cells)
         height, off = len(rows) - headed, abs(len(line.cells) - width)
@@ -91,13 +91,19 @@ class Lines:
             return not self._spelling.is_stranger(line.cells, table + alike)  # the title of the next board
         elif off and (is_stranger or not (len(rows) > 1 or alike)):
             return False
-        if not line.gap:
-            return True
+        return not line.gap or self._crosses_gap(rows, coming, height, size, width)
+
+    def _crosses_gap(self, rows: list[Line], coming: list[Line], height: int, size: int, width: int) -> bool:
+        """Whether a table goes on after blank lines: only if what follows them is no board by itself."""
+        line = coming[0]
         after = 1 + len([*takewhile(lambda later: not later.gap and is_near(later, width), coming[1:])])
         if self._spelling.HAS_BLANKS and line.gap == len(line.empties):
-            return bool(height % size and after % size)
-        is_spaced = sum(row.gap >= line.gap for row in recent[1:]) > 1
-        return after < size and (is_spaced or (height < size and height + after <= size + 1))
+            # Bare separators are an empty row, unless a board ends above them or starts below.
+            is_stack = height > size and any(row.empties for row in rows[1:])
+            return is_stack or bool(height % size and (after % size or height < size - 2))
+        is_spaced = sum(row.gap >= line.gap for row in rows[1:][-LARGEST:]) > 1
+        completes = len(line.cells) == width and height < size and height + after <= size + 1
+        return after < size and (is_spaced or completes)
 
 
 def is_near(line: Line, width: int) -> bool:

@@ -7,9 +7,9 @@ from purrplex.model.jobs import Job
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
 from purrplex.reading.folding import is_boardlike, unfold
-from purrplex.reading.lines import LOOKAHEAD, Lines, is_near, with_empties
+from purrplex.reading.lines import LOOKAHEAD, MOST_ROWS, Lines, is_near, with_empties
 from purrplex.reading.spelling import Found, Line, PassedOver, Spelling, Table, Unreadable
-from purrplex.reading.tables import is_heading, is_sound, settle, verdict, ways
+from purrplex.reading.tables import is_heading, is_proved, is_sound, settle, usual_width, ways
 
 # What lies between two boards is bounded, so that the wrong file is refused at once.
 _MOST_UNREAD_LINES = 1000
@@ -60,7 +60,10 @@ class Plain:
         if not 2 < len(line.cells) <= _WIDEST_ROW or self._is_alone(1):
             return []
         table = [row.cells for row in lines.ahead(0, lines.size([line])) if row.cells]
-        if spelling.is_stranger(line.cells, table[1:]) and not is_sound(spelling, table):
+        width = usual_width(table[1:4])
+        if spelling.is_stranger(line.cells, [row for row in table[1:] if len(row) == width]) and not is_sound(
+            spelling, table
+        ):
             return []
         rows = yield from lines.rows(0)
         if len(rows) == 1 and len((second := lines.ahead(1, 1)[0]).cells) > 2:  # a faulty first row?
@@ -85,11 +88,18 @@ class Plain:
                 )
             except Unreadable:
                 rows = rows[:size]
-        table = with_empties(rows, lines.ahead(len(rows), 1)[0])
-        *stack, last = _stacked(table, size) if len(rows) > size + 2 else [table]
-        for part in stack:
+        parts = _stacked(with_empties(rows, lines.ahead(len(rows), 1)[0]), size)
+        if len(rows) == MOST_ROWS:  # the stack goes on, so only a proof shows where a board ends
+            for count in range(MOST_ROWS - 1, MOST_ROWS - 3 * size, -1):
+                shorter = _stacked(with_empties(rows[:count], rows[count]._replace(empties=[])), size)
+                if is_sound(spelling, last := [cells for _, cells in shorter[-1]]) and (
+                    yield from is_proved(spelling, ways(spelling, last)[0].reading)
+                ):
+                    rows, parts = rows[:count], shorter
+                    break
+        for part in parts[:-1]:
             yield from self._board([], part)
-        return (yield from self._board(rows, last))
+        return (yield from self._board(rows, parts[-1]))
 
     def _board(self, rows: list[Line], numbered: list[tuple[int, list[str]]], beside: str = "") -> Job[int]:
         """The board or the fault in a table that takes these lines, and how many it takes with its notes."""
@@ -101,7 +111,7 @@ class Plain:
             reading, noted, passed = spelling.with_notes(way.reading, way.square, below)
             heading = "\n".join(line.whole for line in [*self._unread[-3:], *rows[:1]])
             other = spelling.other_rules(len(reading.rows), heading, below)
-            if other and (yield from verdict(spelling, reading)) != "unique":
+            if other and not (yield from is_proved(spelling, reading)):
                 raise Unreadable(number, other)
         except Refusal as refusal:
             likely = spelling.resembles([cells for cells in table if any(cells)])
@@ -164,9 +174,11 @@ def _unfolded(spelling: Spelling, text: str, whole: str) -> tuple[Table, str, bo
 def _stacked(table: list[tuple[int, list[str]]], size: int) -> list[list[tuple[int, list[str]]]]:
     """The table in parts of a board's height, if it has no row to spare but a heading or empty ones."""
     filled = [row for row in table if any(row[1])]
+    if len(filled) <= size + 2:
+        return [table]
     inner = table[table.index(filled[0]) : table.index(filled[-1]) + 1]
     headed = is_heading(filled[0][1], filled[1][1])
-    for rows, step in ((filled, size), (inner, size + 1), (inner, size), (table, size)):
+    for rows, step in ((inner, size + 1), (inner, size), (table, size), (filled, size)):
         rows = [row for row in rows if not (headed and row is filled[0])]
         parts = [rows[start : start + size] for start in range(0, len(rows), step)]
         spare = [] if step == size else [cell for _, cells in rows[size::step] for cell in cells]

@@ -14,7 +14,7 @@ from purrplex.reading.arguments import Arguments
 from purrplex.reading.folding import fold, unfold
 from purrplex.reading.literals import is_flat
 from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Found, PassedOver, Spelling, Table, Unreadable
-from purrplex.reading.tables import is_numbering, is_sound, settle, verdict, ways
+from purrplex.reading.tables import is_numbering, is_proved, is_sound, settle, ways
 
 _MOST_ITEMS = 2500  # enough to tell that a flat board is too large
 _MOST_FIELDS = 60  # an object with more is a collection
@@ -32,7 +32,11 @@ def findings(spelling: Spelling, value: object, line: int) -> Job[None]:
             finding = Unreadable(line, fault, likely=finding.likely)
         yield finding
     if not count:
-        yield Unreadable(line, Message("reading.no-field"), likely=False)
+        yield _no_board(line)
+
+
+def _no_board(line: int) -> Unreadable:
+    return Unreadable(line, Message("reading.no-field"), likely=False)
 
 
 def _in_value(spelling: Spelling, value: object, line: int) -> Job[bool]:
@@ -50,17 +54,16 @@ def _in_items(spelling: Spelling, items: Iterable[object], line: int) -> Job[boo
     bare: list[type] = []
     kinds: set[type] = set()
     for item in items:
-        held: list[object] = []
+        holds = False
         for finding in _in_value(spelling, item, line) if isinstance(item, list | dict | str) else ():
-            if isinstance(finding, Found | Unreadable) and not held:
-                held = [Unreadable(line, Message("reading.no-field"), likely=False)] * bare.count(type(item))
-                yield from held
-                held, bare = [finding], []
+            if isinstance(finding, Found | Unreadable) and not holds:
+                yield from [_no_board(line)] * bare.count(type(item))
+                holds, bare = True, []
                 kinds.add(type(item))
             yield finding
-        if not held and type(item) in kinds:
-            yield Unreadable(line, Message("reading.no-field"), likely=False)
-        elif not held and not isinstance(item, str):
+        if not holds and type(item) in kinds:
+            yield _no_board(line)
+        elif not holds and not isinstance(item, str):
             bare.append(type(item))
     return bool(kinds)
 
@@ -84,9 +87,8 @@ def _in_object(spelling: Spelling, fields: dict[str, Any], line: int) -> Job[boo
     if len(sound) == 2 == len(meant) and not any(map(str.isdigit, "".join(meant))):
         proved = []
         for key in sound:
-            proved += [key] * (
-                (yield from verdict(spelling, ways(spelling, tables[key])[0].reading)) == "unique"
-            )
+            if (yield from is_proved(spelling, ways(spelling, tables[key])[0].reading)):
+                proved.append(key)
         if len(proved) != 1:
             yield Unreadable(line, Message("reading.which-field", names=[key[:20] for key in sound]))
             return True

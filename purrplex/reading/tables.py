@@ -57,12 +57,16 @@ def _runs_on(edge: Sequence[str], inner: Sequence[str]) -> bool:
     return 2 * sum(one == other for one, other in zip(edge, inner, strict=False)) >= len(edge)
 
 
-def verdict(spelling: Spelling, reading: Reading) -> Job[Verdict]:
+def _verdict(spelling: Spelling, reading: Reading) -> Job[Verdict]:
     game = games.load(spelling.NAME)
     try:
         return (yield from game.search(game.parse(reading.rows, reading.starters))).verdict
     except Refusal:
         return "none"
+
+
+def is_proved(spelling: Spelling, reading: Reading) -> Job[bool]:
+    return (yield from _verdict(spelling, reading)) == "unique"
 
 
 def settle(spelling: Spelling, table: Table, *, margins: bool = True) -> Job[Way]:
@@ -72,7 +76,7 @@ def settle(spelling: Spelling, table: Table, *, margins: bool = True) -> Job[Way
         return first
     proved = []
     for way in found:
-        outcome = yield from verdict(spelling, way.reading)
+        outcome = yield from _verdict(spelling, way.reading)
         # Numbering that is taken for clues all but always clashes with the real ones.
         if outcome == "unique" or (outcome == "multiple" and spelling.HAS_BLANKS and not others):
             proved.append(way)
@@ -177,10 +181,12 @@ def _way(spelling: Spelling, table: Table, heads: list[int], rows: list[int], co
         key = "reading.size.only" if least == most else "reading.size"
         raise Refusal(key, size=size, least=least, most=most)
     square = [[table[row][column] for column in columns] for row in rows]
-    reading = spelling.board(square)
     upright = [[table[row][column] for row in rows] for column in range(len(table[0]))]
     margins = [cells for column, cells in enumerate(upright) if column not in columns and any(cells)]
     first, second, last = (upright[columns[place]] for place in (0, 1, -1))
+    if last[0][:1].isalpha() and _is_remarks(last, max(len(cell) for row in square for cell in row[:-1])):
+        raise Refusal("reading.not-square", count=size, width=size - 1)
+    reading = spelling.board(square)
 
     def doubt(edge: str, count: int, width: int) -> Message:
         return Message("reading.doubt", edge=Message(f"reading.{edge}"), size=size, count=count, width=width)
@@ -190,8 +196,6 @@ def _way(spelling: Spelling, table: Table, heads: list[int], rows: list[int], co
     if size >= _TELLING_COUNT and not heads:
         doubts += [doubt("row", size - 1, size)] * (is_numbering(square[0]) and square[0] != square[1])
         doubts += [doubt("column", size, size - 1)] * (is_numbering(first) and first != second)
-    if _is_remarks(last, max(len(cell) for row in square for cell in row[:-1])):
-        doubts.append(doubt("column", size, size - 1))
     if not (heads and margins):
         if any(_runs_on(table[head], edge) for head in heads for edge in (square[0], square[-1])):
             doubts.append(doubt("row", size + 1, size))

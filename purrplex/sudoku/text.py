@@ -18,8 +18,10 @@ _NOTES = re.compile(r"(?!.*(.).*\1)[1-9]{2,9}")  # pencil marks: no digit twice
 _ENTRY = re.compile(r"\+[1-9]")  # HoDoKu's sign for a digit that the player put in
 _DECIMAL = re.compile(r"(?<=\b\d)\.0\b")
 _NAME = re.compile(r"(?:\w{2,20}[ ,;\t]+)+(?=.[ ,;\t].{150})")  # before 81 separate cells
+# After a board: "7.1", "(easy)" or Sudoku Explainer's "ED=7.1/1.2/1.2".
 _RATING = re.compile(r"[ ,;\t](?:\d{1,2}\.\d{1,2} *$|\(?[a-zA-Z]{4,}|[A-Z]{2,}=)")
-# Rows in which a blank is a space, so that only its place tells.
+# Rows in which a blank is a space, so that only its place tells: "| 5 3   |   7   |       |", the same
+# without its outer bars, "53 | 7 |   ", a quoted "53  7    ", and "5 3     7        ".
 _SPACED_ROWS = [
     re.compile(pattern)
     for pattern in (
@@ -98,7 +100,7 @@ class _SudokuSpelling(Spelling):
 
     def is_stranger(self, cells: list[str], table: Table) -> bool:
         blanks = _BLANKS.intersection(cell for row in table if len(row) >= SIZE for cell in row)
-        if blanks and {" ", "_"}.intersection(cells) - blanks:
+        if blanks and {*" _*"}.intersection(cells) - blanks:
             return True  # a number or a rule beside a board whose blanks are spelled otherwise
         margins = min(2, max(0, len(cells) - SIZE))
         return sum(not _is_cell(cell) for cell in cells) > 1 + margins or not any(
@@ -109,9 +111,10 @@ class _SudokuSpelling(Spelling):
         cells = [cell for row in table for cell in row]
         marks: list[Mark] = []
         blanks = _BLANKS.intersection(cell for row in table if any(row) for cell in row)
-        if (unwritten := blanks & {"", " "}) and (written := blanks - unwritten):
-            row, column = divmod(cells.index(min(unwritten)), SIZE)
-            raise Refusal("reading.unwritten", row=row + 1, column=column + 1, blank=min(written))
+        if len(blanks) > 1 and (unwritten := min(blanks)) in ("", " "):
+            row = next(place for place, cells in enumerate(table) if any(cells) and unwritten in cells)
+            column = table[row].index(unwritten)
+            raise Refusal("reading.unwritten", row=row + 1, column=column + 1, blank=max(blanks))
         is_pencilled = not blanks  # with a blank about, "12" is a slip
         for place, cell in enumerate(cells) if not _SYMBOLS.issuperset(cells) else ():
             if _ENTRY.fullmatch(cell):

@@ -48,7 +48,10 @@ def indexed(table):
         (lines(sheet(SUDOKU + GAPPED + SUDOKU), ","), [SUDOKU, GAPPED, SUDOKU]),
         (lines(sheet([*SUDOKU, "." * 9, *GAPPED, "." * 9, *SUDOKU]), ","), [SUDOKU, GAPPED, SUDOKU]),
         (lines(indexed(sheet(SUDOKU * 2)), ","), [SUDOKU] * 2),
+        (lines(sheet((SUDOKU + GAPPED) * 9), ","), [SUDOKU, GAPPED] * 9),
+        (lines(sheet((SUDOKU + GAPPED) * 70), ","), [SUDOKU, GAPPED] * 70),
         (lines(CATS * 3, ","), [CATS] * 3),
+        (lines([[f"{int(cell):.18e}" for cell in row] for row in DIGITS], " "), [CATS]),
         ("\n".join(TRUTH * 2), [TRUTH] * 2),
         ("\n".join(GAPPED).replace(".", " "), [GAPPED]),
         ("\n".join(row.replace(".", " ").rstrip() for row in SUDOKU), [SUDOKU]),
@@ -68,6 +71,7 @@ def indexed(table):
             [SUDOKU],
         ),
     ],
+    ids=lambda value: value[:20] if isinstance(value, str) else None,
 )
 def test_forms_in_which_nothing_is_left_over(text, boards):
     result = read(text)
