@@ -35,6 +35,7 @@ def decode(data: bytes) -> "Picture":
     """The picture upright, on white, and no larger than the reader takes."""
     from PIL import Image, ImageOps
 
+    from purrplex.cats.picture.lines import SHORTEST_SIDE
     from purrplex.cats.picture.pixels import LONGEST_SIDE, Picture
 
     too_large = Refusal("picture.too-large", most=MOST_MEGAPIXELS)
@@ -44,6 +45,8 @@ def decode(data: bytes) -> "Picture":
             opened = Image.open(BytesIO(data), formats=FORMATS)
             if opened.width * opened.height > MOST_MEGAPIXELS * 1_000_000:
                 raise too_large
+            if min(opened.size) * LONGEST_SIDE < SHORTEST_SIDE * max(opened.size):  # once it is scaled
+                raise Refusal("picture.too-narrow", width=opened.width, height=opened.height)
             opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
             image = ImageOps.exif_transpose(opened)
     except Image.DecompressionBombError as fault:

@@ -153,7 +153,6 @@ def test_real_screenshots_lead_to_an_explained_step(new_context, server, corpus)
         assert drawn_rows(page) == expected[name]
         if name != "part-solved.png":
             button(page, "Back").click()
-    button(page, "Compare with your picture").click()
     expect(page.get_by_role("img", name="Your picture")).to_be_visible()
     button(page, "Explain a step").click()
     expect(page.locator(".coach")).to_contain_text("row 8, column 5")

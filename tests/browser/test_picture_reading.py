@@ -52,4 +52,5 @@ def test_our_own_screen(new_context, server, options, size):
     marked = [cell for cell, label in enumerate(labels(page)) if "empty" not in label]
     reading = pictures.read(page.screenshot())
     assert (reading["rows"], reading["sure"]) == (puzzle["rows"], True)
+    assert reading["colours"] == puzzle["colours"]
     assert reading["marks"] == [(cell, scenes.PIECE if cell in cats else scenes.CROSS) for cell in marked]

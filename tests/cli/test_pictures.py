@@ -46,11 +46,15 @@ def test_transparency_is_white_and_sixteen_bit_grey_keeps_its_shade():
     assert pictures.decode(encoded(Image.new("I;16", (1, 1), 100 * 257))).rgba == bytes([100, 100, 100, 255])
 
 
-@pytest.mark.parametrize("side", [7100, 11_000, 60_000])
-def test_over_fifty_megapixels_is_refused_from_the_header_alone(side):
+@pytest.mark.parametrize(
+    ("sides", "cause"),
+    [((side, side), "over 50 megapixels") for side in (7100, 11_000, 60_000)]
+    + [(sides, "too long and narrow") for sides in ((1, 49_000_000), (49_000_000, 1), (400, 100_000))],
+)
+def test_a_size_that_cannot_be_read_is_refused_from_the_header_alone(sides, cause):
     small = encoded(Image.new("L", (1, 1)))
-    header = b"IHDR" + struct.pack(">II", side, side) + small[24:29]
-    with pytest.raises(Refusal, match="over 50 megapixels"):
+    header = b"IHDR" + struct.pack(">II", *sides) + small[24:29]
+    with pytest.raises(Refusal, match=cause):
         pictures.read(small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:])
 
 

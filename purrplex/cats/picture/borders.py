@@ -25,9 +25,9 @@ def line_widths(picture: Picture, grid: Grid, colours: list[Colour]) -> Job[list
         if first % grid.size == 0:
             yield None
     heaviest = sorted((half for pair in halves for half in pair), key=lambda half: -half[0])
-    ink = Patch.of(b"".join(_farthest(patch, fill) for _, patch, fill in heaviest[: 2 * grid.size])).median()
+    ink = Patch.of(b"".join(farthest(patch, fill) for _, patch, fill in heaviest[: 2 * grid.size])).median()
     return [
-        (sum(amount / max(_apart(fill, ink), LEAST_CONTRAST) for amount, _, fill in pair), first, second)
+        (sum(amount / max(apart(fill, ink), LEAST_CONTRAST) for amount, _, fill in pair), first, second)
         for pair, (first, second) in zip(halves, pairs, strict=True)
     ]
 
@@ -51,12 +51,12 @@ def _halves(
     ]
 
 
-def _farthest(patch: Patch, fill: Colour) -> bytes:
+def farthest(patch: Patch, fill: Colour) -> bytes:
     """The pixel least like the fill, as RGBA."""
     distances = list(map(sum, zip(*patch.differences(fill), strict=True)))
     index = distances.index(max(distances))
     return bytes([*(plane[index] for plane in patch.planes), 255])
 
 
-def _apart(first: Colour, second: Colour) -> float:
+def apart(first: Colour, second: Colour) -> float:
     return sum(abs(one - other) for one, other in zip(first, second, strict=True))

@@ -12,7 +12,6 @@ from purrplex.cats.picture.lines import (
     Sides,
     edge_offsets,
     evened,
-    is_flush,
     lines_at,
     pitches,
     runs_on,
@@ -133,9 +132,20 @@ def _squares(ruled: Block, upright: Sides, level: Sides) -> list[Block]:
     ]
     columns, rows = ruled.shape
     if columns == rows and rows in SIZES:
-        return [ruled, *[block for block in framed if block != ruled and block.holds(ruled)][-2:]]
+        around = [block for block in framed if block != ruled and block.holds(ruled)]
+        return [ruled, *[block for block in around if not _is_margin(block, ruled, upright, level)][-2:]]
     worth = {block: _worth(block.shape[0], _drawn(block, upright, level)) for block in framed[-24:]}
     return [*sorted(worth, key=lambda block: -worth[block])[:2], *framed[-1:]]
+
+
+def _is_margin(block: Block, ruled: Block, upright: Sides, level: Sides) -> bool:
+    """Whether the block only adds bare page to a fully ruled one, as the picture's own edges may frame."""
+    size, inner = block.shape[0], ruled.shape[0]
+    sides, inner_sides = size * (size - 1), inner * (inner - 1)
+    drawn = _drawn(ruled, upright, level)
+    beyond = _drawn(block, upright, level) * sides - drawn * inner_sides
+    # The ruled block's own frame is among the larger one's inner sides.
+    return drawn > 0.9 and beyond - inner < 0.4 * (sides - inner_sides - inner)
 
 
 def _worth(size: int, drawn: float) -> float:
@@ -160,7 +170,7 @@ def _is_ragged(block: Block, upright: Sides, level: Sides) -> bool:
 
 def _is_cut_off(axes: Axes, xs: list[float], ys: list[float]) -> bool:
     across, down = axes
-    return runs_on(across, xs, ys) or runs_on(down, ys, xs) or (is_flush(across, xs) and is_flush(down, ys))
+    return runs_on(across, xs, ys) or runs_on(down, ys, xs)
 
 
 def _fitted(axes: Axes, xs: list[float], ys: list[float]) -> tuple[list[float], list[float], float]:

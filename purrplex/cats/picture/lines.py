@@ -11,6 +11,7 @@ from purrplex.model.jobs import Job
 
 SIZES = range(SMALLEST, LARGEST + 1)
 LEAST_PITCH = 9  # pixels from one line to the next
+SHORTEST_SIDE = SMALLEST * LEAST_PITCH
 PITCHES_TRIED = 4
 LINE_REACH = 0.2  # of the pitch: how far from its middle a line or a gap may have edges
 DRAWN, UNBROKEN = 0.7, 0.86  # shares of the middle of a cell's side that a line covers
@@ -118,13 +119,6 @@ def runs_on(edges: Edges, lines: list[float], crossing: list[float]) -> bool:
         if far > max(0.12 * pitch, 4) and running > 0.8 * len(inner):
             return True
     return False
-
-
-def is_flush(edges: Edges, lines: list[float]) -> bool:
-    """Whether the grid meets the picture's edge at one end alone, as a board that is cut off does."""
-    near, far = sorted((lines[0], edges.length - lines[-1]))
-    pitch = lines[1] - lines[0]
-    return near < LINE_REACH * pitch and far > near + 0.3 * pitch
 
 
 def evened(inner: list[float]) -> list[float] | None:

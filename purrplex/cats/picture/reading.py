@@ -2,15 +2,18 @@
 
 from typing import NamedTuple, NotRequired, TypedDict
 
-from purrplex.cats.board import CAT, EMPTY, Board
+from purrplex.cats.board import CAT, CROSS, EMPTY, Board
+from purrplex.cats.colours import region_colours
 from purrplex.cats.picture.borders import line_widths
 from purrplex.cats.picture.edges import FIRM, STRENGTHS, Edges, changes
 from purrplex.cats.picture.fills import Fill, fills_of
+from purrplex.cats.picture.frame import is_cropped
 from purrplex.cats.picture.grid import Grid, grids
-from purrplex.cats.picture.lines import LEAST_PITCH, SIZES
-from purrplex.cats.picture.marks import Seen, marks_on
-from purrplex.cats.picture.pixels import Picture
+from purrplex.cats.picture.lines import SHORTEST_SIDE, SIZES
+from purrplex.cats.picture.marks import Seen, is_written_on, marks_on
+from purrplex.cats.picture.pixels import Colour, Picture
 from purrplex.cats.picture.regions import PLAIN, Division, divisions
+from purrplex.cats.picture.tints import nearest_colours
 from purrplex.cats.solving.solver import search
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Mark, Rows, Verdict
@@ -20,15 +23,19 @@ GRIDS_READ = 3  # at each strength of edge
 SEARCH_SLICES = 12  # the solver is only a second opinion here, and must not hold the reading up
 LEAST_PITCH_FOR_MARKS = 16
 MOST_CLASHES = 3
+SMALL = 5  # a part of a board up to this size often has one solution by chance
+SUDOKU_BOXES = {6: (3, 2), 9: (3, 3)}  # columns and rows, by size
 RULED, FAINT = 0.95, 0.75  # shares of a grid's lines that are drawn
 
 
 class PictureReading(TypedDict):
     game: str
     rows: Rows
+    colours: list[int]
     marks: list[Mark]
     unsure: list[int]
     sure: bool
+    crop: list[float]  # left, top, right and bottom of what to compare it with, as shares of the picture
     note: NotRequired[Message]
 
 
@@ -39,6 +46,7 @@ class Attempt(NamedTuple):
     division: Division
     verdict: Verdict
     seen: list[Seen]
+    colours: list[Colour]
 
     @property
     def doubt(self) -> str | None:
@@ -48,7 +56,7 @@ class Attempt(NamedTuple):
             return "grid"
         if self.division.clarity < (1 if proper else PLAIN):
             return "regions"
-        if self.grid.drawn < RULED and not (proper or self.division.fenced):
+        if self.grid.drawn < RULED and not ((proper and self.grid.size > SMALL) or self.division.fenced):
             return "lines"
         return self.verdict if self.verdict in ("none", "multiple") else None
 
@@ -59,15 +67,32 @@ class Attempt(NamedTuple):
         return whole or (self.division.clarity >= 1 and self.verdict != "none")
 
     @property
-    def merit(self) -> tuple[bool, bool, bool, float]:
+    def is_convincing(self) -> bool:
+        """Fully ruled, clear and a puzzle. Less its outer strip, or with a margin, it may be a puzzle too."""
+        whole = self.grid.drawn > RULED and not self.grid.part_of
+        return whole and self.division.clarity >= 1 and self.verdict == "unique"
+
+    @property
+    def merit(self) -> tuple[bool, bool, bool, bool, float]:
         clear = self.division.clarity >= 1
         proper = clear and self.verdict == "unique"
-        return not self.grid.ragged, proper, clear, self.grid.worth * self.division.clarity
+        return (
+            self.is_convincing,
+            not self.grid.ragged,
+            proper,
+            clear,
+            self.grid.worth * self.division.clarity,
+        )
+
+    def kept_colours(self) -> list[int]:
+        return nearest_colours(
+            self.division.labels, self.colours, [mark.value == CROSS for mark in self.seen]
+        )
 
 
 def read(picture: Picture) -> Job[PictureReading]:
     width, height, _ = picture
-    if min(width, height) < SIZES[0] * LEAST_PITCH:
+    if min(width, height) < SHORTEST_SIDE:
         raise Refusal("picture.too-small", width=width, height=height)
     across = yield from changes(picture.row, height)
     down = yield from changes(picture.column, width)
@@ -84,14 +109,19 @@ def read(picture: Picture) -> Job[PictureReading]:
                 continue
             if fills := (yield from fills_of(picture, grid)):
                 tried.append(grid)
-                for attempt in (yield from _attempts(picture, grid, fills)):
-                    if attempt.doubt in (None, "multiple"):
-                        return _result(attempt)
+                seen = yield from marks_on(picture, grid, fills)
+                readings = yield from _attempts(picture, grid, fills, seen)
+                if _is_sudoku(grid, seen, readings):
+                    raise Refusal("picture.sudoku")
+                for attempt in readings:
+                    outdone = grid.drawn <= RULED and any(other.is_convincing for other in attempts)
+                    if attempt.doubt in (None, "multiple") and not outdone:
+                        return _result(picture, attempt)
                     attempts.append(attempt)
     usable = [attempt for attempt in attempts if attempt.usable and _is_main(attempt.grid, tried)]
     if not usable:
         raise _refusal(tried)
-    return _result(max(usable, key=lambda attempt: attempt.merit))
+    return _result(picture, max(usable, key=lambda attempt: attempt.merit))
 
 
 def _is_main(grid: Grid, tried: list[Grid]) -> bool:
@@ -103,15 +133,31 @@ def _is_main(grid: Grid, tried: list[Grid]) -> bool:
     return all(length(grid) > 0.6 * length(other) for other in tried if other.drawn > RULED)
 
 
-def _attempts(picture: Picture, grid: Grid, fills: list[Fill]) -> Job[list[Attempt]]:
+def _attempts(picture: Picture, grid: Grid, fills: list[Fill], seen: list[Seen]) -> Job[list[Attempt]]:
     colours = [fill.colour for fill in fills]
     widths = yield from line_widths(picture, grid, colours)
-    seen = yield from marks_on(picture, grid, colours)
+    grid = grid._replace(ragged=grid.ragged or is_cropped(picture, grid, colours, widths))
     attempts = []
     for division in divisions(grid.size, fills, widths, [mark.value for mark in seen]):
         verdict = yield from _verdict(Board(grid.size, division.labels))
-        attempts.append(Attempt(grid, division, verdict, seen))
+        attempts.append(Attempt(grid, division, verdict, seen, colours))
     return attempts
+
+
+def _is_sudoku(grid: Grid, seen: list[Seen], readings: list[Attempt]) -> bool:
+    """Numbers on a Sudoku's grid, unless it is a cats puzzle, or has coloured regions that are no boxes."""
+    size = grid.size
+    if size not in SUDOKU_BOXES or grid.pitch < LEAST_PITCH_FOR_MARKS or not is_written_on(seen):
+        return False
+    wide, tall = SUDOKU_BOXES[size]
+    boxes = [row // tall * (size // wide) + column // wide for row in range(size) for column in range(size)]
+    if grid.drawn <= FAINT and all(reading.division.labels != boxes for reading in readings):
+        return False
+    return not any(
+        reading.verdict == "unique"
+        or (reading.division.clarity >= 1 and reading.division.labels != boxes and reading.kept_colours())
+        for reading in readings
+    )
 
 
 def _verdict(board: Board) -> Job[Verdict]:
@@ -126,26 +172,42 @@ def _verdict(board: Board) -> Job[Verdict]:
     return "timeout"
 
 
-def _result(attempt: Attempt) -> PictureReading:
-    grid, division, _, seen = attempt
+def _result(picture: Picture, attempt: Attempt) -> PictureReading:
+    grid, division, _, seen, _ = attempt
     marks = [(cell, value) for cell, mark in enumerate(seen) if (value := mark.value) != EMPTY]
     unclear = [cell for cell, mark in enumerate(seen) if not mark.clear]
     doubt = attempt.doubt
     marks_doubt = "marks" if unclear or (marks and grid.pitch < LEAST_PITCH_FOR_MARKS) else None
     cats = [divmod(cell, grid.size) for cell, value in marks if value == CAT]
-    if len(cats) - min(len({row for row, _ in cats}), len({column for _, column in cats})) > MOST_CLASHES:
+    clashes = len(cats) - min(len({row for row, _ in cats}), len({column for _, column in cats}))
+    if clashes > MOST_CLASHES or is_written_on(seen):
         # No player has that many pieces in each other's way: these are letters, digits or ornaments.
-        marks, unclear, marks_doubt = [mark for mark in marks if mark[1] != CAT], [], "symbols"
+        marks, unclear, marks_doubt = [mark for mark in marks if not seen[mark[0]].extent], [], "symbols"
     # The verdict is shown beside the note, and so loses nothing by giving way.
     if doubt in (None, "multiple"):
         doubt = marks_doubt or doubt
     unsure = sorted({*unclear, *(division.doubtful if doubt == "regions" else ())})
+    board = Board(grid.size, division.labels)
     result = PictureReading(
-        game="cats", rows=Board(grid.size, division.labels).rows(), marks=marks, unsure=unsure, sure=not doubt
+        game="cats",
+        rows=board.rows(),
+        colours=attempt.kept_colours() or region_colours(board),
+        marks=marks,
+        unsure=unsure,
+        sure=not doubt,
+        # Where the edge is in doubt, the player must see what lies beyond it.
+        crop=_crop(picture, grid, grid.pitch if doubt == "grid" else grid.margin + 1),
     )
     if doubt:
         result["note"] = Message(f"picture.unsure.{doubt}")
     return result
+
+
+def _crop(picture: Picture, grid: Grid, spare: float) -> list[float]:
+    box = picture.box(grid.xs[0] - spare, grid.ys[0] - spare, grid.xs[-1] + spare, grid.ys[-1] + spare)
+    return [
+        round(edge / side, 4) for edge, side in zip(box, (picture.width, picture.height) * 2, strict=True)
+    ]
 
 
 def _refusal(tried: list[Grid]) -> Refusal:

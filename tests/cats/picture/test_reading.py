@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from purrplex import api
+from purrplex.cats.colours import PALETTE
 from purrplex.cli import pictures
 from purrplex.model.words import Refusal
 from tests.cats.picture import painted, scenes
@@ -19,6 +20,17 @@ NOT_SURE = ("refused", "exact but unsure", "wrong and unsure")
 
 def read(image):
     return pictures.read(png(image))
+
+
+def painted_board(style, rows=ROWS, marks=None):
+    regions = [ord(letter) - 65 for letter in "".join(rows)]
+    return painted.paint_board(Random(1), style, len(rows), regions, marks or {}, CELL * len(rows))
+
+
+def on_page(board, corner, margin):
+    page = Image.new("RGB", (board.width + margin, board.height + margin), "#f6f0e0")
+    page.paste(board, tuple(corner), board)
+    return page
 
 
 def refusal(image):
@@ -67,7 +79,95 @@ def test_many_painted_screenshots():
 
 
 def test_a_plain_board_is_sure_and_has_no_note():
-    assert read(drawn()) == {"game": "cats", "rows": ROWS, "marks": [], "unsure": [], "sure": True}
+    reading = read(drawn())
+    assert (reading["rows"], reading["marks"], reading["unsure"], reading["sure"]) == (ROWS, [], [], True)
+    assert "note" not in reading
+
+
+def test_the_crop_is_the_board():
+    page = Image.new("RGB", (500, 1000), "white")
+    page.paste(drawn(), (60, 260))
+    assert read(page)["crop"] == pytest.approx([0.2, 0.3, 0.8, 0.6], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "fills",
+    [
+        "yellow #e6f388 purple #bba3e2 orange #ffc992 blue #96beff grey #dfdfdf red #ff7b60",
+        "green #4e9a5f brown #9c6f49 teal #4fafb8 blue #5076a5 purple #8c7fe0 red #d03030",
+    ],
+)
+def test_regions_keep_the_colours_that_a_player_would_name(fills):
+    reading = read(drawn(colours=dict(zip("ABCDEF", fills.split()[1::2], strict=True))))
+    assert [PALETTE[index]["name"] for index in reading["colours"]] == fills.split()[::2]
+
+
+def test_regions_of_one_colour_in_the_picture_get_different_ones():
+    assert len(set(read(drawn(colours={**COLOURS, "F": COLOURS["A"]}))["colours"])) == 6
+
+
+def test_a_board_without_colours_gets_those_of_its_layout():
+    reading = read(on_page(painted_board("paper"), (30, 30), 60))
+    assert reading["colours"] == api.call("dress", {"game": "cats", "rows": ROWS})["colours"]
+
+
+@pytest.mark.parametrize("style", ["ruled", "uneven", "paper"])
+@pytest.mark.parametrize("cells", [1, 2, 3])
+@pytest.mark.parametrize("corner", [(0, 0), (1, 0), (1, 1)])
+def test_a_board_in_a_corner_with_a_margin_of_whole_cells_is_sure(style, cells, corner):
+    reading = read(on_page(painted_board(style), [end * cells * CELL for end in corner], cells * CELL))
+    assert (reading["rows"], reading["marks"], reading["sure"]) == (ROWS, [], True)
+
+
+@pytest.mark.parametrize("style", ["ruled", "uneven", "dark", "paper"])
+@pytest.mark.parametrize("margin", [0, 30])
+def test_a_board_cropped_along_its_lines_is_never_sure_even_if_the_rest_is_a_puzzle(style, margin):
+    board = painted_board(style, [row + "G" for row in [*ROWS, "G" * 6]]).crop((0, 0, 6 * CELL, 6 * CELL))
+    assert scenes.outcome(png(on_page(board, (margin, margin), margin)), ROWS, {}) in NOT_SURE
+
+
+@pytest.mark.parametrize("strength", [0.06, 0.1, 0.15])
+def test_faint_marks_are_read_and_a_faint_piece_is_pointed_out(strength):
+    marks = {0: scenes.CROSS, 2: scenes.PIECE, 21: scenes.CROSS}
+    faint = Image.blend(painted_board("ruled"), painted_board("ruled", marks=marks), strength)
+    reading = read(on_page(faint, (30, 30), 60))
+    assert (reading["rows"], dict(reading["marks"]), reading["unsure"]) == (ROWS, marks, [2])
+
+
+def written(image, texts, height, size=6):
+    for cell, text in texts.items():
+        middle = [BORDER + (index + 0.5) * CELL for index in (cell % size, cell // size)]
+        ImageDraw.Draw(image).text(middle, text, "black", ImageFont.load_default(height), "mm")
+    return image
+
+
+@pytest.mark.parametrize("height", [11, 15, 22, 32])
+@pytest.mark.parametrize("most", [6, 36])
+def test_numbers_in_the_cells_are_no_marks(height, most):
+    reading = read(written(drawn(), {cell: str(cell % most + 1) for cell in range(36)}, height))
+    assert (reading["rows"], reading["marks"], reading["note"].key) == (ROWS, [], "picture.unsure.symbols")
+
+
+@pytest.mark.parametrize("height", [15, 32])
+@pytest.mark.parametrize("number", ["1", "4", "8", "12"])
+def test_a_lone_number_is_pointed_out(height, number):
+    assert read(written(drawn(), {14: number}, height))["unsure"] == [14]
+
+
+@pytest.mark.parametrize("boxes", ["bordered", "shaded", "unmarked"])
+def test_a_sudoku_is_called_one(boxes):
+    rows = ["".join("AB"[(row // 3 + column // 3) % 2] for column in range(9)) for row in range(9)]
+    image = drawn(rows, {"A": "white", "B": "#dde" if boxes == "shaded" else "white"})
+    for box in range(9 if boxes == "bordered" else 0):
+        x, y = (BORDER + 3 * CELL * index for index in divmod(box, 3))
+        ImageDraw.Draw(image).rectangle((x - 1, y - 1, x + 3 * CELL + 1, y + 3 * CELL + 1), None, "black", 3)
+    digits = {cell: str(cell % 9 + 1) for cell in Random(0).sample(range(81), 24)}
+    assert "looks like a Sudoku" in str(refusal(written(image, digits, 30, size=9)))
+
+
+def test_photos_of_sudokus_are_never_sure_boards(corpus):
+    photos = sorted((corpus / "photos").glob("*.jpg"))[::8]
+    assert {scenes.outcome(photo.read_bytes(), None, {}) for photo in photos} <= set(NOT_SURE)
 
 
 def test_the_board_wins_over_a_small_example_beside_it():
@@ -116,11 +216,7 @@ def test_a_reading_without_exactly_one_solution_says_so(rows, verdict):
 
 
 def test_letters_in_the_cells_are_not_taken_for_cats():
-    image = drawn()
-    for cell, letter in enumerate("".join(ROWS)):
-        middle = [BORDER + (index + 0.5) * CELL for index in (cell % 6, cell // 6)]
-        ImageDraw.Draw(image).text(middle, letter, "black", ImageFont.load_default(34), "mm")
-    reading = read(image)
+    reading = read(written(drawn(), dict(enumerate("".join(ROWS))), 34))
     assert (reading["rows"], reading["marks"], reading["note"].key) == (ROWS, [], "picture.unsure.symbols")
 
 

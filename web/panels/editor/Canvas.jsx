@@ -10,7 +10,7 @@ import { Cat } from "../../kit/Cat.jsx";
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { isOn } from "../../store/settings.js";
 import { t } from "../../words.js";
-import { draw, drawing, letterOf } from "./drawing.js";
+import { amended, draw, drawing, letterOf } from "./drawing.js";
 
 /** A region paints itself, "grow" paints the region that a drag starts in, and "marks" puts Xs and cats. @typedef {number | "grow" | "marks"} Brush */
 
@@ -29,7 +29,8 @@ function Face({ face }) {
 
 /** @param {{brush: Signal<Brush>, answers?: Cells[]}} props */
 export function Canvas({ brush, answers }) {
-  const { regions, colours, marks, flagged = [], picture } = drawing.value;
+  const { regions, colours, marks, doubts = [], changed = [] } = drawing.value;
+  const outlined = [...doubts, ...changed];
   const selection = useSignal(0);
   const wet = useSignal(/** @type {number[] | null} */ (null));
   const shown = wet.value ?? regions;
@@ -45,7 +46,10 @@ export function Canvas({ brush, answers }) {
   /** @param {number[]} cells @param {Brush} region */
   function paint(cells, region) {
     const next = painted(cells, region);
-    if (next.some((each, cell) => each !== regions[cell])) draw({ regions: next, colours, marks, picture });
+    // A drag that grows a region says nothing of the cell that it starts from.
+    const confirmed = region === "grow" && cells.length > 1 ? cells.slice(1) : cells;
+    if (confirmed.some((cell) => next[cell] !== regions[cell] || doubts.includes(cell)))
+      draw(amended(drawing.value, { regions: next }, confirmed));
     return true;
   }
 
@@ -53,7 +57,7 @@ export function Canvas({ brush, answers }) {
   function tap(cell) {
     if (brush.value !== "marks") return paint([cell], brush.value);
     values.set(cell, ((values.get(cell) ?? 0) + 1) % 3);
-    draw({ regions, colours, picture, marks: [...values].filter(([, value]) => value) });
+    draw(amended(drawing.value, { marks: [...values].filter(([, value]) => value) }, [cell]));
     return true;
   }
 
@@ -86,8 +90,8 @@ export function Canvas({ brush, answers }) {
       state: rival ? t("editor.cell.rival", { number: rival }) : t(`cats.cell.${state}`),
     });
     return {
-      label: flagged.includes(cell) ? t("editor.cell.flagged", { label }) : label,
-      class: flagged.includes(cell) ? "editor-flagged" : "",
+      label: outlined.includes(cell) ? t("editor.cell.flagged", { label }) : label,
+      class: outlined.includes(cell) ? "editor-flagged" : "",
       fill: fillOf(colours[region]),
       face: `${isOn("letters") || shown.indexOf(region) === cell ? letterOf(region) : ""} ${value} ${rival}`,
     };

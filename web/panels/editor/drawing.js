@@ -9,10 +9,10 @@ import { drawingsOf, saveDrawing } from "../../store/drawings.js";
  * @property {number[]} regions a region for each cell, from 0
  * @property {number[]} colours a place in the palette for each region; there are as many as the board has rows
  * @property {Mark[]} marks
- * @property {number[]} [flagged] cells to outline
- * @property {Blob} [picture] what it was read from
- * @property {string} [note] why that reading is unsure
- * @property {boolean} [repaired] the flagged cells are those that "Make it unique" changed
+ * @property {Blob} [picture] the board that it was read from
+ * @property {number[]} [doubts] the cells that were hard to read, until each is confirmed
+ * @property {string} [note] why the reading is unsure, until the first change
+ * @property {number[]} [changed] the cells that "Make it unique" has just changed
  */
 
 export const SMALLEST = 4;
@@ -48,7 +48,7 @@ export function rowsOf({ regions, colours: { length: size } }) {
 }
 
 /** The last row and column are dropped or repeated. @param {Drawing} drawing @param {number} size @returns {Drawing} */
-export function resized({ regions, colours }, size) {
+export function resized({ regions, colours, picture }, size) {
   const old = colours.length;
   const cells = upTo(size ** 2).map(
     (cell) => regions[Math.min(Math.floor(cell / size), old - 1) * old + Math.min(cell % size, old - 1)],
@@ -65,6 +65,23 @@ export function resized({ regions, colours }, size) {
     }),
     colours: [...colours.filter((_, region) => region !== gone), ...spare].slice(0, size),
     marks: [],
+    picture,
+  };
+}
+
+/**
+ * The drawing after a change. What was said of it no longer holds, but its doubts do.
+ * @param {Drawing} drawing @param {Partial<Drawing>} change @param {number[]} [confirmed] cells that the player has seen to
+ * @returns {Drawing}
+ */
+export function amended({ regions, colours, marks, picture, doubts }, change, confirmed = []) {
+  return {
+    regions,
+    colours,
+    marks,
+    picture,
+    doubts: doubts?.filter((cell) => !confirmed.includes(cell)),
+    ...change,
   };
 }
 

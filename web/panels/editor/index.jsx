@@ -19,7 +19,7 @@ import { Canvas } from "./Canvas.jsx";
 import * as sheet from "./drawing.js";
 import "./editor.css";
 
-/** @typedef {{rows: string[], colours: number[], marks: Mark[], flagged?: number[], note?: string, picture?: Blob, repair?: boolean}} Brought */
+/** @typedef {{rows: string[], colours: number[], marks: Mark[], doubts?: number[], note?: string, picture?: Blob, repair?: boolean}} Brought */
 
 const MINUS = "M5 12h14";
 
@@ -46,17 +46,9 @@ function useRepair(atOnce) {
     if (!current) return setJob(null);
     if (current.fault) return;
     const asking = new AbortController();
-    const { colours, marks, picture } = current.of;
     call("make_unique", { rows: sheet.rowsOf(current.of) }, { signal: asking.signal }).then(
       ({ rows, changed }) =>
-        sheet.draw({
-          regions: sheet.regionsOf(rows),
-          colours,
-          marks,
-          picture,
-          flagged: changed,
-          repaired: true,
-        }),
+        sheet.draw(sheet.amended(current.of, { regions: sheet.regionsOf(rows), changed })),
       (error) => asking.signal.aborted || setJob({ of: current.of, fault: failureWords(error) }),
     );
     return () => asking.abort();
@@ -85,11 +77,12 @@ function undoKeys(event) {
 export default function Editor({ brought }) {
   const repair = useRepair(useMemo(() => take(brought), [brought]));
   const drawing = sheet.drawing.value;
-  const { regions, colours, marks, flagged = [], picture, note, repaired } = drawing;
+  const { regions, colours, marks, doubts = [], picture, note, changed } = drawing;
+  const unsure = Boolean(note) || doubts.length > 0;
   const size = colours.length;
   const missing = size - new Set(regions).size;
   const brush = useSignal(/** @type {Brush} */ (missing ? 1 : "grow"));
-  const [comparing, setComparing] = useState(false);
+  const [comparing, setComparing] = useState(true);
   const { result: examined, status } = useCall("examine", {
     game: "cats",
     rows: sheet.rowsOf(drawing),
@@ -111,9 +104,13 @@ export default function Editor({ brought }) {
     if (!examined) return null;
     const words = verdictWords(examined);
     if (repair.fault) return { ...words, children: repair.fault };
-    if (note) return { title: `${t("editor.unsure")} · ${words.title}`, children: note };
-    if (repaired)
-      return { ...words, children: `${words.children} · ${t("editor.changed", { count: flagged.length })}` };
+    if (changed)
+      return { ...words, children: `${words.children} · ${t("editor.changed", { count: changed.length })}` };
+    if (unsure)
+      return {
+        title: `${t("editor.unsure")} · ${words.title}`,
+        children: note ?? t("editor.doubts", { count: doubts.length }),
+      };
     return examined.answers ? { ...words, children: t("editor.rivals") } : words;
   }
 
@@ -121,14 +118,13 @@ export default function Editor({ brought }) {
   const tool = brush.value;
   return (
     <Panel
-      class="editor"
+      class={picture && comparing ? "editor comparing" : "editor"}
       title={t(picture ? "editor.title.picture" : "editor.title")}
       board={
-        picture && comparing ? (
-          <Original picture={picture} />
-        ) : (
+        <>
+          {picture && comparing && <Original picture={picture} />}
           <Canvas brush={brush} answers={examined?.answers} />
-        )
+        </>
       }
       footer={
         examined && !puzzle ? (
@@ -141,6 +137,18 @@ export default function Editor({ brought }) {
       }
     >
       {said ? <Remark {...said} /> : <div class="card editor-status">{status}</div>}
+      {picture && (
+        <div class="actions even editor-checks">
+          <Button onClick={() => setComparing(!comparing)}>
+            {t(comparing ? "editor.show-board" : "editor.show-picture")}
+          </Button>
+          {unsure && (
+            <Button onClick={() => sheet.draw(sheet.amended(drawing, {}, doubts))}>
+              {t("editor.confirm")}
+            </Button>
+          )}
+        </div>
+      )}
       <Brushes brush={brush} />
       <div class="editor-tools">
         <IconButton
@@ -187,11 +195,6 @@ export default function Editor({ brought }) {
           onClick={() => openPanel("share", { puzzle })}
         />
       </div>
-      {picture && (
-        <Button onClick={() => setComparing(!comparing)}>
-          {t(comparing ? "editor.show-board" : "editor.show-picture")}
-        </Button>
-      )}
       {missing === size - 1 && playing.game === "cats" && (
         <Button
           onClick={() => {
