@@ -12,7 +12,7 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 def wait_for_board(page):
     """By the board itself, because Playwright's clock hides performance marks."""
-    page.locator("main [role=grid]").wait_for(timeout=60_000)
+    page.locator("main [role=grid]").wait_for(state="attached", timeout=60_000)
 
 
 def visit(page, url):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from purrplex.cli.publishing import HOST_SETTINGS, RECORD
-from tests.browser.driving import call, chromium_path, engine_ready, stored_offline, until
+from tests.browser.driving import board_ready, call, chromium_path, engine_ready, stored_offline, until
 from tests.browser.playing import labels, open_menu, place_cat, reload
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
@@ -23,14 +23,10 @@ def context(new_context):
 
 @pytest.fixture(scope="session")
 def next_site(request, tmp_path_factory):
-    """Another build, whose shell sets `window.isNext` and shows `updateReady`."""
+    """Another build, whose shell sets `window.isNext`."""
     folder, root = tmp_path_factory.mktemp("next"), request.config.rootpath
     entry = folder / "next.js"
-    main, installing = (json.dumps(str(root / "web" / name)) for name in ("main.jsx", "install.js"))
-    entry.write_text(
-        f"import {main}; import {{ updateReady }} from {installing};"
-        "Object.assign(window, { isNext: true, updateReady });"
-    )
+    entry.write_text(f"import {json.dumps(str(root / 'web' / 'main.jsx'))}; window.isNext = true;")
     command = [sys.executable, "-m", "build", "--lenient", "--entry", entry, folder / "site"]
     subprocess.run(command, cwd=root, check=True)
     return folder / "site"
@@ -126,13 +122,15 @@ def test_an_open_app_finds_an_update_when_it_returns_to_the_front(page, serve, s
     server = serve(next_site)
     install(page, server)
     call(page, "ping")
-    assert page.evaluate("updateReady.value") is False
+    expect(page.locator(".notice")).to_have_count(0)
 
     server.folder = site
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
-    until(page, "updateReady.value", seconds=30)
+    expect(page.locator(".notice")).to_contain_text("A new version is ready")
     server.stop()
-    reload(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update").click()
+    board_ready(page)
     assert page.evaluate("window.isNext") is None
 
 

@@ -2,6 +2,8 @@
 import { signal } from "@preact/signals";
 import { t } from "../words.js";
 
+const MOMENT_MS = 4000;
+
 /**
  * A dictionary `key`, or `text` that Python gave. A `calm` one tells of no fault.
  * @typedef {{key?: string, text?: string, calm?: boolean, action?: {label: string, act: () => unknown}}} Notice
@@ -16,6 +18,15 @@ export const announcement = signal({ text: "", visible: false });
 /** @param {string} key */
 export function notify(key) {
   notice.value = { key };
+}
+
+/** Good news, which goes by itself. @param {string} key */
+export function notifyBriefly(key) {
+  const news = { key, calm: true };
+  notice.value = news;
+  setTimeout(() => {
+    if (notice.value === news) notice.value = null;
+  }, MOMENT_MS);
 }
 
 /** Says that something was destroyed, with the way back. @param {string} key @param {() => unknown} undo */
@@ -49,5 +60,5 @@ export function announce(text, visible = false) {
   clearTimeout(fading);
   fading = setTimeout(() => {
     announcement.value = { text: "", visible: false };
-  }, 4000);
+  }, MOMENT_MS);
 }

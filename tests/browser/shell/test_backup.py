@@ -4,11 +4,11 @@ import base64
 import gzip
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.backups import BACKUP, FIXTURES, choose_file, confirm, open_backup
 from tests.browser.playing import (
     agree,
     button,
@@ -33,31 +33,12 @@ from tests.browser.saves import (
     storage,
 )
 
-FIXTURES = Path(__file__).parents[2] / "fixtures"
 SAVE = json.loads((FIXTURES / "save-v1.json").read_text())
-BACKUP = (FIXTURES / "backup-v1.json").read_text()
 OLD = {name: json.loads(text)["data"] for name, text in SAVE.items()}
 BOOKMARKS = [data for name, data in OLD.items() if name.startswith("bookmark:")]
 SLOTTED = [data for name, data in OLD.items() if name.startswith("run:")]
 # A slot has the later copy of a run.
 OLD_RUNS = {run["id"]: run for run in [*(bookmark["run"] for bookmark in BOOKMARKS), *SLOTTED]}
-
-
-def open_backup(page):
-    open_menu(page, "Settings")
-    page.get_by_role("button", name="Backup").click()
-    expect(page.get_by_label("Paste a save code")).to_be_visible()
-
-
-def choose_file(page, text):
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
-    page.locator("input[type=file]").set_input_files(file)
-
-
-def confirm(page):
-    expect(page.get_by_role("dialog")).to_contain_text("The backup is sound")
-    button(page, "Import").click()
-    expect(page.locator(".say")).to_contain_text("Your progress is imported.")
 
 
 def assert_whole(page):

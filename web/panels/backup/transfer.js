@@ -2,7 +2,7 @@
 /** @import { Progress } from "../../types" */
 import { signal } from "@preact/signals";
 import { engine } from "../../engine/client.js";
-import { announce, notify, offerUndo } from "../../kit/notices.js";
+import { notify, notifyBriefly, offerUndo } from "../../kit/notices.js";
 import { closePanel } from "../../kit/panels.js";
 import { playSaved } from "../../play/modes.js";
 import { prove, WrongPuzzle } from "../../play/opening.js";
@@ -11,7 +11,7 @@ import { importBackup, progressIn, takeBackup, Unusable } from "../../store/back
 import * as disk from "../../store/disk.js";
 import { erase, progress } from "../../store/progress.js";
 import { furthest, isUnfinished, runsWhere } from "../../store/runs.js";
-import { restoreLanguage, t } from "../../words.js";
+import { restoreLanguage } from "../../words.js";
 
 /** Every key exactly as it is stored, readable or not. */
 export const rawStorage = () =>
@@ -44,7 +44,7 @@ export async function bringIn(theirs) {
   const isFresh = !Object.keys({ ...known.logs, ...known.days, ...known.levels }).length;
   if (arrived && (isFresh || isUnfinished(arrived))) await playSaved(arrived);
   else save();
-  announce(t("backup.done"), true);
+  notifyBriefly("backup.done");
 }
 
 const ERASED = "purrplex-erased";

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { cellsOf } from "../../play/model.js";
 import { loadView } from "../../play/views.js";
+import "../../board/thumbnail.css";
 
 /** A run's board, small. It is drawn when it scrolls into sight, since a list may have a hundred. @param {{run: Run}} props */
 export function Thumbnail({ run }) {
