@@ -3,7 +3,8 @@ import pytest
 from purrplex import api, games
 from purrplex.model.jobs import finish
 from purrplex.teaching.hints import hint
-from tests.stand_ins import altered, job
+from purrplex.teaching.tutor import tutor_of
+from tests.stand_ins import job
 
 PUZZLE = {"game": "cats", "rows": ["AABB", "CCBB", "CBBB", "CBDB"], "solution": [1, 3, 0, 2]}
 CROSS, CAT = 1, 2
@@ -15,6 +16,12 @@ def cells_with(marks):
 
 def hint_on(marks):
     return api.call("hint", PUZZLE | {"cells": cells_with(marks)})
+
+
+def at_a_loss(game, board):
+    tutor = tutor_of(game)(board)
+    tutor.advise = job([])
+    return tutor
 
 
 def test_an_x_on_a_cats_cell_is_pointed_out_before_any_deduction():
@@ -32,22 +39,26 @@ def test_a_won_board_has_no_hint_whatever_is_left_unmarked():
 
 
 def test_where_nothing_can_be_deduced_a_missing_cat_is_offered():
-    game = altered("cats", deduce=job(None))
+    game = games.load("cats")
     board = game.parse(PUZZLE["rows"], [])
-    found = finish(hint(game, board, cells_with({1: CAT}), game.answer(board, PUZZLE["solution"]), 4))
+    found = finish(
+        hint(game, at_a_loss(game, board), cells_with({1: CAT}), game.answer(board, PUZZLE["solution"]))
+    )
     assert (found["kind"], found["move"]) == ("stuck", [(7, CAT)])
 
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_every_game_words_its_mistakes_and_reveals(name):
-    game = altered(name, deduce=job(None))
+    game = games.load(name)
     puzzle = api.call("generate", {"game": name, "tier": "easy", "seed": "words"})
     board = game.parse(puzzle["rows"], [])
-    cells, answer, size = game.opening(board), game.answer(board, puzzle["solution"]), len(puzzle["rows"])
-    hints = [finish(hint(game, board, cells, answer, size))]
+    cells, answer = game.opening(board), game.answer(board, puzzle["solution"])
+    hints = [finish(hint(game, at_a_loss(game, board), cells, answer))]
     for value in (1, 2):
         cell = next(cell for cell, right in enumerate(answer) if right != value and not cells[cell])
-        hints.append(finish(hint(game, board, [*cells[:cell], value, *cells[cell + 1 :]], answer, size)))
+        hints.append(
+            finish(hint(game, at_a_loss(game, board), [*cells[:cell], value, *cells[cell + 1 :]], answer))
+        )
     assert [found["kind"] for found in hints] == ["stuck", "mistake", "mistake"]
     assert all(
         found["frames"][0]["text"].words("zh") != found["frames"][0]["text"].words() for found in hints

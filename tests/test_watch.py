@@ -43,11 +43,22 @@ def answer_of(puzzle):
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_the_deductions_are_those_of_the_solve_and_end_on_the_answer(puzzle, lang):
     events, ending, slices = streamed({**puzzle, "mode": "deductions", "lang": lang})
-    assert [event["text"] for event in events] == [
-        s["text"] for s in call("solve", {**puzzle, "lang": lang})["steps"]
-    ]
+    steps = call("solve", {**puzzle, "lang": lang})["steps"]
+    assert [event["marks"] for event in events if event["marks"]] == [s["marks"] for s in steps if s["marks"]]
     assert [*boards(puzzle, events)][-1][1] == answer_of(puzzle)
     assert str(len(events)) in ending and slices > 1
+
+
+@pytest.mark.parametrize("game", ["cats", "truth"])
+def test_a_trial_is_played_out_in_ghosts_that_are_never_entered(game):
+    made = call("generate", {"game": game, "tier": "expert", "seed": "watch"})
+    events = streamed({**made, "mode": "deductions"})[0]
+    first = next(number for number, event in enumerate(events) if not event["marks"])
+    last = next(number for number, event in enumerate(events) if number > first and event["marks"])
+    supposed, [(cell, value)] = dict(events[first]["ghosts"]), events[last]["marks"]
+    assert supposed[cell] != value == answer_of(made)[cell]
+    assert len(events[last - 1]["ghosts"]) > len(events[first]["ghosts"])
+    assert {event["label"] for event in events[first : last + 1]} == {"What if?"}
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])

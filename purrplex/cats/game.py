@@ -13,8 +13,7 @@ from purrplex.cats.making.generator import max_starters as max_starters
 from purrplex.cats.solving import naive
 from purrplex.cats.solving.rating import grade as grade
 from purrplex.cats.solving.solver import search as search
-from purrplex.cats.teaching.explain import explain as explain
-from purrplex.cats.teaching.hints import deduce as deduce
+from purrplex.cats.teaching.course import explain as explain
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Solution
 from purrplex.model.tiers import TIERS, Tier

@@ -1,4 +1,7 @@
-"""What a game must provide. Its `game` module is the implementation."""
+"""What a game must provide. Its `game` module is the implementation.
+
+What it needs to be taught is in `purrplex.teaching.tutor`.
+"""
 
 from collections.abc import Mapping
 from typing import Any, Protocol, TypeAlias, TypeVar
@@ -8,7 +11,6 @@ from purrplex.model.puzzle import (
     Cells,
     Draft,
     Grade,
-    Hint,
     Observer,
     Request,
     Rows,
@@ -50,7 +52,7 @@ class Rules(Protocol[Board]):
         """The logic engine, from the board alone."""
 
     def explain(self, board: Board, grade: Grade) -> list[Step]:
-        """The grade's deductions in words."""
+        """Those of the grade's deductions that the solve needs, in words."""
 
     def fingerprint(self, board: Board) -> str:
         """The same for boards that are the same puzzle turned, mirrored or relabelled."""
@@ -69,9 +71,6 @@ class Rules(Protocol[Board]):
 
     def entry(self, value: int) -> int:
         """What a cell's value claims, notes aside: a value as in `answer`, or 0 for nothing."""
-
-    def deduce(self, board: Board, cells: Cells) -> Job[Hint | None]:
-        """The simplest deduction from cells that hold no mistake, or None if the rules find none."""
 
     def worth_revealing(self, value: int) -> bool:
         """Whether this value of the answer helps a stuck player: a cat does, an X hardly."""

@@ -3,7 +3,8 @@
 Cells are numbered in reading order. What stands in a cell is one integer, and 0 is empty:
 
     cats     1 an X, 2 a cat
-    sudoku   the digit in the low four bits, and a note for digit d in bit 3 + d
+    sudoku   the digit in the low four bits, and a note for digit d in bit 3 + d:
+             0b101_0111 is an entry of 7 over the notes 1 and 3
     truth    1 true, 2 false, 3 and 4 the note colours
 """
 
@@ -75,7 +76,7 @@ class Grade(NamedTuple):
     tier: Tier | None
     solution: Solution | None
     rules: tuple[str, ...]  # in order of first use
-    deductions: Sequence[Any]  # the game's own records, for its `explain`
+    deductions: Sequence[Any]  # the game's own records, which its tutor turns into a trace
 
 
 class Frame(TypedDict):

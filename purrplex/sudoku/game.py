@@ -14,8 +14,7 @@ from purrplex.sudoku.making.generator import draft as draft
 from purrplex.sudoku.solving import naive
 from purrplex.sudoku.solving.rating import grade as grade
 from purrplex.sudoku.solving.solver import search as search
-from purrplex.sudoku.teaching.explain import explain as explain
-from purrplex.sudoku.teaching.hints import deduce as deduce
+from purrplex.sudoku.teaching.course import explain as explain
 
 NAME: str = "sudoku"
 VERSION: int = 1

@@ -4,18 +4,21 @@ from purrplex.model.game import Game
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Frame, Hint, Mark
 from purrplex.model.words import Message
+from purrplex.teaching.proofs import hardest
+from purrplex.teaching.trace import Proof
+from purrplex.teaching.tutor import Tutor
 
 
 def mistakes(game: Game, cells: Cells, answer: Cells) -> list[int]:
     return [cell for cell, value in enumerate(cells) if game.entry(value) not in (0, answer[cell])]
 
 
-def hint(game: Game, board: object, cells: Cells, answer: Cells, size: int) -> Job[Hint | None]:
+def hint(game: Game, tutor: Tutor, cells: Cells, answer: Cells) -> Job[Hint | None]:
     """A mistake first, else a deduction, else an offer to reveal. None on a finished board."""
     if wrong := mistakes(game, cells, answer):
         # A wrong piece misleads more than a wrong X does.
         cell = max(wrong, key=lambda cell: game.worth_revealing(game.entry(cells[cell])))
-        return _mistake(game, cell, cells[cell], size)
+        return _mistake(game, cell, cells[cell], tutor.size)
     missing = [
         (cell, value)
         for cell, value in enumerate(answer)
@@ -23,18 +26,22 @@ def hint(game: Game, board: object, cells: Cells, answer: Cells, size: int) -> J
     ]
     if not missing:
         return None
-    return (yield from game.deduce(board, cells)) or _stuck(game, missing[0])
+    proof = yield from tutor.advise(tutor.position(cells))
+    return hint_of(tutor, proof) if proof else _stuck(game, missing[0])
 
 
-def last_sound_cursor(game: Game, opening: Cells, moves: list[list[Mark]], answer: Cells) -> int:
-    """How many of the moves lead to the latest position with no mistake."""
-    cells, sound = list(opening), 0
-    for made, move in enumerate(moves, 1):
-        for cell, value in move:
-            cells[cell] = value
-        if not mistakes(game, cells, answer):
-            sound = made
-    return sound
+def hint_of(tutor: Tutor, proof: Proof) -> Hint:
+    return Hint(
+        kind="deduction",
+        rule=hardest(tutor, proof).rule,
+        nudge=tutor.nudge(proof[0]),
+        frames=tutor.tell_in_full(proof),
+        move=tutor.move(proof[-1]),
+    )
+
+
+def place(cell: int, size: int) -> Message:
+    return Message("place", row=cell // size + 1, column=cell % size + 1)
 
 
 def _mistake(game: Game, cell: int, value: int, size: int) -> Hint:

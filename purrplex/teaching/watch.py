@@ -1,15 +1,19 @@
 """A solve as a stream of events, for any game: its deductions, or the turns of its exact search.
 
 An event is a frame with a `number` and a `label`. Their marks, entered in order, give each board.
+A deduction's event also has `ghosts`, the marks to draw while it is read.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
 from purrplex.model.game import Game
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Cells, Mark, Turn
+from purrplex.model.puzzle import Cells, Frame, Mark, Turn
 from purrplex.model.words import Message, dictionary
+from purrplex.teaching.proofs import whole_solve
+from purrplex.teaching.trace import Deduction
+from purrplex.teaching.tutor import Tutor, tutor_of
 
 MOST_EVENTS = 3000
 
@@ -17,14 +21,28 @@ Event: TypeAlias = Mapping[str, object]
 
 
 def deductions(game: Game, board: object, limit: int = MOST_EVENTS) -> Job[Message]:
-    """Yields an event for each step of the logic engine, and ends in a closing sentence."""
+    """Yields an event for each step of the solve and each link of its trials, and ends in a sentence."""
     grade = yield from game.grade(board)
-    steps = game.explain(board, grade)
-    for number, step in enumerate(steps[:limit]):
-        yield {**step, "number": number, "label": Message(f"{game.NAME}.rule.{step['rule']}")}
-    if len(steps) > limit:
-        return Message("watch.end.cut", count=limit)
-    return Message("watch.end.stuck" if grade.solution is None else "watch.end.deduced", count=len(steps))
+    tutor, count = tutor_of(game)(board), 0
+    proof = whole_solve(tutor, grade)
+    for deduction, step in zip(proof, tutor.tell(proof), strict=True):
+        for frame in _played_out(tutor, deduction, step):
+            if count == limit:
+                return Message("watch.end.cut", count=limit)
+            yield {**frame, "number": count, "label": Message(f"{game.NAME}.rule.{deduction.rule}")}
+            count += 1
+    return Message("watch.end.stuck" if grade.solution is None else "watch.end.deduced", count=count)
+
+
+def _played_out(tutor: Tutor, deduction: Deduction, step: Frame) -> Iterator[Event]:
+    """What a trial supposes is only drawn. Its last frame enters the outcome."""
+    frames = tutor.tell_in_full([deduction]) if deduction.refutation else []
+    if len(frames) < 2:
+        frames = [step]
+    ghosts: list[Mark] = []
+    for frame in frames:
+        ghosts = ghosts + frame["marks"]
+        yield {**frame, "ghosts": ghosts, "marks": step["marks"] if frame is frames[-1] else []}
 
 
 def search(game: Game, board: object, size: int, limit: int = MOST_EVENTS) -> Job[Message]:

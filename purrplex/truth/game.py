@@ -14,8 +14,7 @@ from purrplex.truth.making.generator import draft as draft
 from purrplex.truth.solving import naive
 from purrplex.truth.solving.rating import grade as grade
 from purrplex.truth.solving.solver import search as search
-from purrplex.truth.teaching.explain import explain as explain
-from purrplex.truth.teaching.hints import deduce as deduce
+from purrplex.truth.teaching.course import explain as explain
 
 NAME: str = "truth"
 VERSION: int = 1

@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from purrplex import games
+from purrplex.model.words import dictionary
+from purrplex.teaching.tutor import tutor_of
 from tests.browser.driving import PHONE, call
 from tests.browser.playing import (
     accessibility_faults,
@@ -42,10 +45,10 @@ def open_lesson(page, name):
     page.locator("dialog [role=grid]").wait_for()
 
 
-def practise(page, rule):
+def practise(page, rule, game="cats"):
     page.get_by_role("radio", name="Practice").check()
     expect(said(page)).to_contain_text("Your turn", timeout=PATIENCE)
-    return call(page, "lesson", rule=rule, seed=FIRST_PRACTICE)
+    return call(page, "lesson", game=game, rule=rule, seed=FIRST_PRACTICE)
 
 
 def faults_in_both_themes(page):
@@ -60,21 +63,21 @@ def test_a_lesson_shows_its_rule_then_judges_the_player_and_is_remembered(page, 
     open_puzzle(page, server.url, size=6)
     before = current_run(page)
     open_menu(page, "Lessons")
-    expect(page.locator(".learn-rows button")).to_have_count(13)
+    expect(page.locator(".learn-rows button")).to_have_count(7)
     assert not faults_in_both_themes(page)
-    open_lesson(page, "One cat per row")
+    open_lesson(page, "A region in one line")
     button(page, "Show me").click()
-    expect(said(page)).to_contain_text("rules out the rest of row")
+    expect(said(page)).to_contain_text("Its cat goes there")
 
-    made = practise(page, "cat-row")
-    expect(page.locator("dialog .x")).to_have_count(0)
+    made = practise(page, "region-in-line")
+    expect(page.locator("dialog .ghost")).to_have_count(0)
     first, *rest = answer = [number for number, _ in made["hint"]["move"]]
     stray = next(n for n, value in enumerate(made["cells"]) if not value and n not in answer)
     lesson_cell(page, stray).tap()
     expect(said(page)).to_contain_text("does not rule out")
-    expect(page.locator("dialog .x")).to_have_count(0)
+    expect(page.locator("dialog .ghost")).to_have_count(0)
     lesson_cell(page, first).tap()
-    expect(said(page)).to_contain_text(f"{len(rest)} more cells")
+    expect(said(page)).to_contain_text("more cell")
     assert not faults_in_both_themes(page)
     for number in rest:
         lesson_cell(page, number).tap()
@@ -82,8 +85,8 @@ def test_a_lesson_shows_its_rule_then_judges_the_player_and_is_remembered(page, 
 
     button(page, "Another one").click()
     expect(said(page)).to_contain_text("Your turn")
-    expect(page.locator("dialog .x")).to_have_count(0)
-    assert current_run(page) == before and "lesson-cat-row" in progress(page)["tips"]
+    expect(page.locator("dialog .ghost")).to_have_count(0)
+    assert current_run(page) == before and "lesson-region-in-line" in progress(page)["tips"]
     reload(page)
     open_menu(page, "Lessons")
     expect(page.get_by_role("img", name="Passed")).to_have_count(1)
@@ -108,7 +111,34 @@ def test_a_what_if_is_found_by_keyboard_and_played_out_and_a_shown_answer_passes
     expect(page.locator("dialog .ghost .cat")).to_have_count(1)
     for frame in hint["frames"][1:]:
         button(page, "Next").click()
-        expect(said(page)).to_have_text(frame["text"])
+        expect(said(page)).to_contain_text(frame["text"])
+    expect(said(page)).to_contain_text("That was the last lesson. 6 are still to pass.")
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_whole_course_is_passed_lesson_by_lesson_and_says_when_it_ends(page, server, game):
+    tutor = tutor_of(games.load(game))
+    lessons = list(dict.fromkeys(map(tutor.lesson_of, tutor.RANKS)))
+    titles = [dictionary("en")[f"{game}.rule.{lesson}"] for lesson in lessons]
+    open_puzzle(page, server.url, game)
+    open_menu(page, "Lessons")
+    expect(page.locator(".learn-rows button")).to_have_text(titles)
+    open_lesson(page, titles[0])
+    for lesson, title in zip(lessons, titles, strict=True):
+        expect(page.locator("dialog h2")).to_have_text(title)
+        hint = practise(page, lesson, game)["hint"]
+        for number, _ in hint["move"]:
+            lesson_cell(page, number).tap()
+        expect(said(page)).to_contain_text("That’s it!")
+        while button(page, "Another one").count() == 0:
+            page.locator("dialog .primary").click()
+        if lesson != lessons[-1]:
+            button(page, "Next lesson").click()
+    expect(said(page)).to_contain_text("You have finished the whole course!")
+    assert not faults_in_both_themes(page)
+    button(page, "All lessons").click()
+    expect(said(page)).to_contain_text(f"passed all {len(lessons)} lessons")
+    expect(page.get_by_role("img", name="Passed")).to_have_count(len(lessons))
 
 
 def test_the_review_finds_the_mistake_proves_a_leap_and_leads_to_a_lesson(page, server):
@@ -123,13 +153,13 @@ def test_the_review_finds_the_mistake_proves_a_leap_and_leads_to_a_lesson(page, 
     button(page, "Review").click()
     review = call(page, "review", **puzzle, log=current_run(page)["log"])
     assert review["mistake"]["cell"] == cats[3] and review["leaps"]
-    expect(page.locator(".review-bar")).to_have_count(7, timeout=PATIENCE)
+    expect(page.locator(".review-bar")).to_have_count(len(review["stretches"]), timeout=PATIENCE)
     assert not faults_in_both_themes(page)
 
     page.locator("h3:text('First mistake') + div button").click()
     expect(said(page)).to_have_text(review["mistake"]["text"])
     button(page, "Back").click()
-    page.locator("h3:text('Placed early') + div button").first.click()
+    page.locator("h3:text('Probably guessed') + div button").first.click()
     leap = review["leaps"][0]
     expect(said(page)).to_have_text(leap["text"])
     for frame in leap["frames"]:
@@ -142,3 +172,12 @@ def test_the_review_finds_the_mistake_proves_a_leap_and_leads_to_a_lesson(page, 
     name = page.locator(".review-lesson b").inner_text()
     page.locator(".review-lesson button").click()
     expect(page.locator("dialog h2")).to_have_text(name)
+
+
+def test_passes_of_the_single_basic_rules_count_for_their_lesson_and_for_no_other_game(page, server):
+    old = {"levels": {}, "days": {}, "logs": {}, "tips": ["lesson-cat-row", "lesson-what-if"]}
+    for game, passed in (("cats", ["One cat each, never touching", "What if?"]), ("truth", [])):
+        open_puzzle(page, server.url, game, slots={"records": old})
+        open_menu(page, "Lessons")
+        expect(page.locator(".learn-rows button").last).to_have_text("What if?")
+        expect(page.locator(".learn-rows button:has(.learn-passed)")).to_have_text(passed)

@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from purrplex import api, games
+from purrplex import games
 from tests.browser.driving import PHONE
 from tests.browser.playing import accessibility_faults, button, open_menu, open_puzzle, win_cats
 from tests.browser.saves import current_run
+from tests.test_watch import streamed
 
 PATIENCE = 60_000
 
@@ -23,7 +24,7 @@ def shown(page):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_both_kinds_of_solve_step_on_a_copy_and_mark_the_run_assisted(new_context, server, game):
     page = new_context(**PHONE).new_page()
-    steps = api.call("solve", open_puzzle(page, server.url, game, tier="expert"))["steps"]
+    steps = streamed(open_puzzle(page, server.url, game, tier="expert") | {"mode": "deductions"})[0]
     watch(page)
     words, opening = page.locator(".watch-step p"), shown(page)
     expect(page.locator(".watch-step span")).to_have_text(f"0 / {len(steps)}")

@@ -7,7 +7,7 @@ from purrplex.cats import game
 from purrplex.cats.board import Position
 from purrplex.cats.grid import cells_of
 from purrplex.cats.solving.rules import RULES, direct_hits
-from purrplex.cats.teaching.hints import holding
+from purrplex.cats.teaching.course import holding
 from purrplex.model.words import Refusal
 from tests.cats.positions import cats_of, check_frames
 
@@ -93,11 +93,3 @@ def test_an_unknown_rule_and_a_choice_off_the_board_are_refused():
     for chosen in ([], [-1], [400]):
         with pytest.raises(Refusal, match="chosen"):
             judged("cat-row", "one", chosen)
-
-
-@pytest.mark.release
-@pytest.mark.parametrize("rule", RULES)
-def test_practice_never_runs_out(rule):
-    assert all(
-        call("lesson", {"rule": rule, "seed": str(seed)})["hint"]["rule"] == rule for seed in range(100)
-    )

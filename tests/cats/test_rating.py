@@ -27,8 +27,8 @@ def test_score_and_depths_are_as_the_manual_says(made):
     score, rank, depths = Reference(made["rows"]).rate(made.get("starters", []))
     graded = finish(grade(read))
     assert graded[:3] == (score, tier_of(score, rank), made["solution"])
-    for hit, depth in ((each.hit, each.depth) for each in graded.deductions):
-        assert {depths[square] for square in squares(hit.cleared | hit.placed, read.size)} == {depth}
+    for _, effect, _, depth in graded.deductions:
+        assert {depths[square] for square in squares(effect, read.size)} == {depth}
     assert list(graded.rules) == list(dict.fromkeys(each.hit.rule for each in graded.deductions))
 
 

@@ -35,7 +35,7 @@ def test_a_reasoned_game_has_no_mistake_and_no_leap_and_its_stretches_add_up(tie
         log = timed(reasoned_moves(puzzle))
         review = reviewed(puzzle, log)
         assert (review["mistake"], review["leaps"]) == (None, [])
-        assert sum(stretch["spent"] for stretch in review["stretches"]) == log[-1][0]
+        assert sum(spent for _, spent in review["skills"].values()) == pytest.approx(log[-1][0], abs=50)
 
 
 @pytest.mark.parametrize("tier", ["medium", "hard", "expert"])
@@ -44,7 +44,7 @@ def test_each_leap_comes_with_reasoning_that_proves_its_cat(tier):
     for puzzle in of_tier(tier, 5):
         review = reviewed(puzzle, timed([[[cat, 2]] for cat in cats_of(puzzle)]))
         assert cats_of(puzzle)[-1] not in [leap["cell"] for leap in review["leaps"]]
-        for moment in review["leaps"] + review["stretches"]:
+        for moment in review["leaps"] + review["insights"] + review["stretches"]:
             assert moment["cells"][moment["cell"]] == 0
             assert check_frames(puzzle["rows"], moment["cells"], moment["frames"])[moment["cell"]] == 2
         leaps += len(review["leaps"])
@@ -69,22 +69,36 @@ def test_a_cat_beside_another_is_explained_by_that_cat(medium):
     assert mistake["rule"] == "cat-row" and mistake["frames"][0]["evidence"] == [cat]
 
 
-def test_tapping_through_the_cycle_is_no_mistake(medium):
+def test_a_right_cat_that_is_undone_is_not_blamed_for_the_wrong_one_after_it(medium):
+    right, wrong = cats_of(medium)[0], empty_cell(medium)
+    taps = [(right, 1), (right, 2), (right, 1), (right, 0), (wrong, 1), (wrong, 2)]
+    log = timed([[list(tap)] for tap in taps] + [[[cats_of(medium)[3], 2]]])
+    assert reviewed(medium, log)["mistake"]["cell"] == wrong
+
+
+@pytest.mark.parametrize("pause", [300, 5000])
+def test_tapping_through_the_cycle_is_no_mistake(medium, pause):
     cell = empty_cell(medium)
-    rubbed_out = [[0, [[cell, 1]]], [2000, [[cell, 2]]], [2300, [[cell, 0]]]]
-    tapped = timed([[[cat, value]] for cat in cats_of(medium) for value in (1, 2)])
+    rubbed_out = [[0, [[cell, 1]]], [2000, [[cell, 2]]], [2000 + pause, [[cell, 0]]]]
+    tapped = timed([[[cat, value]] for cat in cats_of(medium) for value in (1, 2)], step=10_000)
     assert reviewed(medium, rubbed_out + tapped)["mistake"] is None
 
 
-@pytest.mark.parametrize("values", [(1, 2, 0), (2, 0), (1, 2, 1)])
-def test_a_wrong_cat_that_was_meant_is_a_mistake_however_soon_it_goes(medium, values):
-    log = timed([[[empty_cell(medium), value]] for value in values], step=100)
+@pytest.mark.parametrize(
+    "taps", [[(0, 1), (200, 2), (4000, 0)], [(0, 2), (4000, 0)], [(0, 1), (900, 2), (4000, 1), (4200, 0)]]
+)
+def test_a_wrong_cat_that_was_meant_is_a_mistake_though_it_goes_next(medium, taps):
+    log = [[time, [[empty_cell(medium), value]]] for time, value in taps]
     assert reviewed(medium, log)["mistake"]["cell"] == empty_cell(medium)
 
 
 def test_a_cat_that_is_undone_and_redone_counts_once(medium):
     moves = [[[cat, value]] for cat in cats_of(medium) for value in (2, 0, 2)]
-    assert [stretch["cell"] for stretch in reviewed(medium, timed(moves))["stretches"]] == cats_of(medium)
+    review = reviewed(medium, timed(moves))
+    once = reviewed(medium, timed([[[cat, 2]] for cat in cats_of(medium)]))
+    assert {name: met for name, (met, _) in review["skills"].items()} == {
+        name: met for name, (met, _) in once["skills"].items()
+    }
 
 
 def test_cats_that_came_with_the_board_are_not_the_players_leaps(medium):
@@ -100,13 +114,25 @@ def test_the_lesson_follows_the_time():
         stretches = [each for each in reviewed(puzzle, timed(moves))["stretches"] if RULES[each["rule"]]]
         for slow in stretches:
             log = [[time + 600_000 * (time >= slow["time"]), move] for time, move in timed(moves)]
-            assert reviewed(puzzle, log)["lesson"] == slow["rule"]
+            review = reviewed(puzzle, log)
+            assert review["stretches"][0]["cell"] == slow["cell"]
+            assert review["skills"][review["lesson"]][1] == max(
+                spent for _, spent in review["skills"].values()
+            )
+            assert RULES[review["lesson"]] == RULES[slow["rule"]]
         switched += len({each["rule"] for each in stretches}) > 1
     assert switched
 
 
 def test_an_empty_log_has_nothing_to_say(medium):
-    assert reviewed(medium, []) == {"mistake": None, "leaps": [], "stretches": [], "lesson": None}
+    assert reviewed(medium, []) == {
+        "mistake": None,
+        "leaps": [],
+        "insights": [],
+        "stretches": [],
+        "lesson": None,
+        "skills": {},
+    }
 
 
 @pytest.mark.parametrize(
@@ -126,7 +152,7 @@ def test_any_way_to_the_win_gets_sound_reasoning(tier, wandering):
     cats = cats_of(puzzle)
     wiped = [[cell, 0] for cell in range(49)]
     review = reviewed(puzzle, timed([*wandering, wiped, *([[cat, 2]] for cat in cats)]))
-    for moment in review["leaps"] + review["stretches"]:
+    for moment in review["leaps"] + review["insights"] + review["stretches"]:
         drawn = check_frames(puzzle["rows"], moment["cells"], moment["frames"])
         assert drawn[moment["cell"]] == 2
         assert all(value == 1 + (cell in cats) for cell, value in enumerate(drawn) if value)

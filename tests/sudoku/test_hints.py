@@ -11,9 +11,16 @@ from purrplex.model.words import LANGUAGES, dictionary
 from purrplex.sudoku import game
 from purrplex.sudoku.board import HOUSES, parse
 from purrplex.sudoku.solving.rules import RULES
+from purrplex.sudoku.teaching.course import Tutor
+from purrplex.teaching.hints import hint_of
 from tests.sudoku.samples import TIERS, board_and_answer, part_solved, peers, puzzle
 
 PEERS = [peers(cell) for cell in range(81)]
+
+
+def deduced(board, cells):
+    tutor = Tutor(board)
+    return hint_of(tutor, finish(tutor.advise(tutor.position(cells))))
 
 
 class Pencil:
@@ -51,7 +58,6 @@ class Pencil:
             assert frame["struck"] == frame["supposed"][:1]
         for cell, digit in frame["struck"]:
             self.options[cell].remove(digit)
-        assert bool(frame["struck"]) == (frame["rank"] > 0)
         for cell, value in frame["marks"]:
             if value < 16:
                 assert self.is_forced(cell, value)
@@ -65,6 +71,7 @@ def follow_steps(board):
     steps = game.explain(board, finish(game.grade(board)))
     for number, step in enumerate(steps):
         pencil.follow(step)
+        assert bool(step["struck"]) == (step["rank"] > 0)
         assert all(need < number for need in step["needs"])
         assert step["rank"] == 0 or any(number in later["needs"] for later in steps)
         for cell, value in step["marks"]:
@@ -91,13 +98,13 @@ def test_hints_alone_win_and_each_follows_from_the_visible_digits(pair):
     board, answer = pair
     cells = list(board)
     while 0 in cells:
-        hint, pencil = finish(game.deduce(board, cells)), Pencil(cells)
+        hint, pencil = deduced(board, cells), Pencil(cells)
         *eliminations, placement = hint["frames"]
         [(cell, digit)] = hint["move"]
         assert cells[cell] == 0 and not (eliminations and pencil.is_forced(cell, digit))
         for frame in hint["frames"]:
             pencil.follow(frame)
-        assert all(frame["rank"] for frame in eliminations) and (cell, digit) in placement["marks"]
+        assert all(frame["struck"] for frame in eliminations) and (cell, digit) in placement["marks"]
         assert hint["nudge"]["areas"] and not hint["nudge"]["marks"]
         assert all(hint["nudge"]["text"].words(language) for language in LANGUAGES)
         cells[cell] = digit
@@ -108,7 +115,7 @@ def test_a_hidden_single_lights_the_digits_that_block_its_other_cells():
     board = parse(
         ["." * 9, "...5.....", "......5..", ".5.......", *["." * 9] * 2, "..5......", *["." * 9] * 2], []
     )
-    hint = finish(game.deduce(board, list(board)))
+    hint = deduced(board, list(board))
     [frame] = hint["frames"]
     assert frame["text"].words() == "In the top-left box, the only place left for 5 is row 1, column 1."
     assert (frame["evidence"], frame["areas"], hint["move"]) == ([12, 24, 28, 56], [HOUSES[18]], [(0, 5)])

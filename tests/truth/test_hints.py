@@ -5,8 +5,10 @@ import pytest
 from purrplex import api
 from purrplex.model.jobs import finish
 from purrplex.model.words import dictionary
+from purrplex.teaching.hints import hint_of
 from purrplex.truth import game
 from purrplex.truth.solving.rules import RANKS
+from purrplex.truth.teaching.course import Tutor
 from tests.truth.samples import KINDS, fillings, padded, puzzle, ray
 
 TRUE, FALSE, NOTE = 1, 2, 3
@@ -91,7 +93,8 @@ def test_every_frame_follows_from_the_board_that_it_shows(tier):
     ],
 )
 def test_a_simple_hint_reads_the_claim_and_then_counts(row, known, sentences):
-    found = finish(game.deduce(game.parse(padded(row), []), known + [FALSE] * 12))
+    tutor = Tutor(game.parse(padded(row), []))
+    found = hint_of(tutor, finish(tutor.advise(tutor.position(known + [FALSE] * 12))))
     assert sentences in " ".join(frame["text"].words() for frame in found["frames"])
     ((cell,),) = found["nudge"]["areas"]
     assert found["nudge"]["evidence"] == sorted(ray(4, cell, row.split()[cell][0]))

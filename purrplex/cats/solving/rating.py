@@ -1,7 +1,7 @@
 """Score and tier, from the deductions that a board needs."""
 
 from purrplex.cats.board import Board
-from purrplex.cats.solving.logic import Trace, after, solve
+from purrplex.cats.solving.logic import Solve, after, solve
 from purrplex.cats.solving.rules import direct_hits
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Grade
@@ -11,8 +11,8 @@ ROUND_COSTS = (0, 10, 25, 60, 120)  # by rank
 TOP_SCORES = (10, 40, 80, 200)  # of each tier below expert
 
 
-def score_of(trace: Trace) -> int:
-    return trace.chain + sum(ROUND_COSTS[rank] for rank in trace.ranks)
+def score_of(record: Solve) -> int:
+    return record.chain + sum(ROUND_COSTS[rank] for rank in record.ranks)
 
 
 def tier_of(score: int, highest_rank: int) -> Tier:
@@ -21,13 +21,13 @@ def tier_of(score: int, highest_rank: int) -> Tier:
 
 
 def grade(board: Board) -> Job[Grade]:
-    trace = yield from solve(board, board.start())
-    score, cats = score_of(trace), trace.position.cats
-    rules = tuple(dict.fromkeys([hit.rule for hit, _, _, _ in trace.used]))
+    record = yield from solve(board, board.start())
+    score, cats = score_of(record), record.position.cats
+    rules = tuple(dict.fromkeys([use.hit.rule for use in record.used]))
     if cats.bit_count() < board.size:
-        return Grade(score, None, None, rules, trace)
-    tier = tier_of(score, max(trace.ranks))
-    return Grade(score, tier, board.solution(cats), rules, trace)
+        return Grade(score, None, None, rules, record.used)
+    tier = tier_of(score, max(record.ranks))
+    return Grade(score, tier, board.solution(cats), rules, record.used)
 
 
 def estimate(board: Board, cap: int) -> Job[Tier]:

@@ -1,6 +1,9 @@
 """The deduction rules of ranks 0 to 3. Each looks at one position and reports all its hits.
 
 A rank takes it that the lower ranks have no hit there.
+
+A mask has a bit for each cell, the first cell lowest. On a 4×4 board the top row is 0b1111 and the left
+column 0x1111, so `row & column` is 0b1, the corner. `mask.bit_length() - 1` is a mask's last cell.
 """
 
 from collections.abc import Callable
@@ -86,7 +89,7 @@ def confinements(board: Board, open_cells: Mask) -> list[Hit]:
             if cells := units[source] & open_cells:
                 host = unit_at[cells.bit_length() - 1]
                 room = units[host]
-                if cells & room == cells and (cleared := room & open_cells ^ cells):
+                if (cells & room) == cells and (cleared := (room & open_cells) ^ cells):
                     hits.append(Hit(rule, 1, (source,), (host,), cells, units[source] & ~room, cleared))
     return hits
 
@@ -96,8 +99,9 @@ def shared_attacks(board: Board, open_cells: Mask) -> list[Hit]:
     attacks, hits = board.attacks, []
     for number, unit in enumerate(board.units):
         if cells := unit & open_cells:
-            # The first and the last cell lie far apart, so these two mostly settle it.
-            rest, cleared = cells, attacks[(cells & -cells).bit_length() - 1] & open_cells & ~cells
+            # The first and the last cell lie far apart, so these two mostly leave nothing to clear.
+            first = (cells & -cells).bit_length() - 1
+            rest, cleared = cells, attacks[first] & open_cells & ~cells
             while rest and cleared:
                 cell = rest.bit_length() - 1
                 cleared &= attacks[cell]

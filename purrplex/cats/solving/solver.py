@@ -45,7 +45,7 @@ def search(
         if nodes == budget:
             return Search(solutions, finished=False)
         nodes += 1
-        cat = choices & -choices
+        cat = choices & -choices  # the lowest bit: 0b0110 gives 0b0010
         open_cells ^= cat
         if choices != cat:
             forks.append((open_cells, cats, units, choices ^ cat))

@@ -1,13 +1,15 @@
-"""Puts the rules' hits into words, and into what the board shows while they are read."""
+"""Puts deductions into words, and into what the board shows while they are read."""
 
 from collections.abc import Sequence
 
 from purrplex.cats.board import CAT, CROSS, Board
 from purrplex.cats.colours import PALETTE, region_colours
-from purrplex.cats.grid import cells_of
+from purrplex.cats.grid import Mask, cells_of
 from purrplex.cats.solving.rules import Hit
 from purrplex.model.puzzle import Frame, Mark
 from purrplex.model.words import Message
+from purrplex.teaching.hints import place
+from purrplex.teaching.trace import Deduction, Refutation
 
 # Rules that differ only in their kind of unit share their sentences.
 _PATTERNS = {
@@ -27,8 +29,8 @@ _PATTERNS = {
 }
 
 
-def marks_of(hit: Hit) -> list[Mark]:
-    return [(cell, CAT) for cell in cells_of(hit.placed)] + [(cell, CROSS) for cell in cells_of(hit.cleared)]
+def marks_of(cats: Mask, crosses: Mask) -> list[Mark]:
+    return [(cell, CAT) for cell in cells_of(cats)] + [(cell, CROSS) for cell in cells_of(crosses)]
 
 
 class Narrator:
@@ -38,9 +40,8 @@ class Narrator:
         self.board = board
         self._colours = region_colours(board)
 
-    def place(self, cell: int) -> Message:
-        row, column = divmod(cell, self.board.size)
-        return Message("cats.place", row=row + 1, column=column + 1)
+    def place(self, cells: Mask) -> Message:
+        return place(cells.bit_length() - 1, self.board.size)
 
     def name(self, units: Sequence[int]) -> Message:
         """Units of one kind: "row 3", "the green and blue regions"."""
@@ -63,16 +64,42 @@ class Narrator:
         text = Message(f"cats.nudge.{_PATTERNS[hit.rule]}", units=self.name(units))
         return Frame(text=text, areas=self.areas(units), evidence=[], marks=[])
 
-    def frame(self, hit: Hit) -> Frame:
-        """The reasoning of any rule but "What if?"."""
+    def frame(self, deduction: Deduction, open_cells: Mask) -> Frame:
+        """The reasoning of any rule but "What if?", on a board with these cells open."""
+        hit: Hit = deduction.hit
         pattern = _PATTERNS[hit.rule]
-        subject = hit.cleared if pattern == "shared" else hit.evidence
+        cleared = deduction.effect & open_cells & ~hit.placed
+        area = sum(self.board.units[unit] for unit in hit.units)
+        evidence = area & open_cells if hit.rank else hit.evidence
         text = Message(
             f"cats.because.{pattern}",
             units=hit.units and self.name(hit.units),
             within=hit.within and self.name(hit.within),
-            place=self.place(subject.bit_length() - 1),
-            count=len(hit.within) or hit.cleared.bit_count(),
+            place=self.place(cleared if pattern == "shared" else evidence),
+            count=len(hit.within) or cleared.bit_count(),
         )
         areas = self.areas(hit.units, hit.within)
-        return Frame(text=text, areas=areas, evidence=cells_of(hit.evidence), marks=marks_of(hit))
+        return Frame(text=text, areas=areas, evidence=cells_of(evidence), marks=marks_of(hit.placed, cleared))
+
+    def trial_in_brief(self, refutation: Refutation, open_cells: Mask) -> Frame:
+        links, unit, _ = refutation
+        cat = links[0].hit.placed
+        text = Message("cats.because.trial", place=self.place(cat), units=self.name([unit]), count=len(links))
+        evidence = sum(link.hit.placed for link in links) | (self.board.units[unit] & open_cells)
+        return Frame(text=text, areas=self.areas([unit]), evidence=cells_of(evidence), marks=marks_of(0, cat))
+
+    def trial_in_full(self, refutation: Refutation, open_cells: Mask) -> list[Frame]:
+        """A frame for each link, and one for the dead end."""
+        (supposition, *forced), unit, _ = refutation
+        cat, doomed = supposition.hit.placed, self.board.units[unit] & open_cells
+        start = Message("cats.trial.start", place=self.place(cat))
+        marks = marks_of(cat, supposition.effect & open_cells & ~cat)
+        frames = [Frame(text=start, areas=[], evidence=cells_of(cat), marks=marks)]
+        open_cells &= ~(supposition.effect | cat)
+        for link in forced:
+            frames.append(self.frame(link, open_cells))
+            if link.hit.placed:
+                frames[-1]["text"] = Message("cats.trial.forced", units=self.name(link.hit.units))
+            open_cells &= ~(link.effect | link.hit.placed)
+        end = Message("cats.trial.end", units=self.name([unit]), place=self.place(cat))
+        return [*frames, Frame(text=end, areas=self.areas([unit]), evidence=cells_of(doomed), marks=[])]

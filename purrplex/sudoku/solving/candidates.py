@@ -6,6 +6,16 @@ exactly one candidate must meet: each of the 81 cells needs a digit, and each of
 A position gives every need a field of ten bits: nine for the candidates that could still meet it, and above
 them a flag that is set while it is unmet. So a candidate stands in four fields. Adding nine ones to a field
 carries into its flag's place exactly when it holds a candidate, and never any further.
+
+Three fields, each with its flag first. A cell that can be 1 or 3, one that can only be 2, and a met need:
+
+    position                     1 000000101   1 000000010   0 000000000
+    options                      0 000000101   0 000000010   0 000000000
+    carried = options + OPTIONS  1 000000100   1 000000001   0 111111111   flagged: holds a candidate
+    options & carried            0 000000100   0 000000000   0 000000000   each field less its lowest
+    ... + OPTIONS                1 000000011   0 111111111   0 111111111   flagged: held two or more
+
+`flags - (flags >> 9)` turns each flag into the nine ones below it, which pick out its field.
 """
 
 from collections.abc import Iterable
@@ -67,7 +77,7 @@ def _tables() -> tuple[list[int], list[list[int]], list[Mask]]:
 # The candidate at a mask's highest bit, by `bit_length`; a candidate's four needs; and its four bits.
 TOP, NEEDS_OF, BITS = _tables()
 
-FLAG = [1 << WIDTH * need + 9 for need in range(len(OPTIONS_OF))]
+FLAG = [1 << (WIDTH * need + 9) for need in range(len(OPTIONS_OF))]
 FLAGS = union(FLAG)
 LOWEST = FLAGS >> 9
 OPTIONS = FLAGS - LOWEST
@@ -80,7 +90,7 @@ MEETING = [union([BITS[candidate] for candidate in options]) for options in OPTI
 _MET = [EMPTY_GRID ^ meeting ^ flag for meeting, flag in zip(MEETING, FLAG, strict=True)]
 AFTER = [_MET[cell] & _MET[row] & _MET[column] & _MET[box] for cell, row, column, box in NEEDS_OF]
 
-CELL_FIELDS = (1 << WIDTH * 81) - 1
+CELL_FIELDS = (1 << (WIDTH * 81)) - 1
 CELL_OPTIONS = OPTIONS & CELL_FIELDS
 
 
@@ -107,7 +117,7 @@ def clash(clues: list[int]) -> bool:
 
 
 def field(mask: Mask, need: int) -> int:
-    return mask >> WIDTH * need & FIELD
+    return (mask >> (WIDTH * need)) & FIELD
 
 
 def top_need(mask: Mask) -> int:
@@ -123,12 +133,27 @@ def meeting(needs: Iterable[int]) -> Mask:
     return union([MEETING[need] for need in needs])
 
 
+def occupied(options: Mask) -> Mask:
+    """The flags of the fields that hold any of these bits."""
+    return (options + OPTIONS) & FLAGS
+
+
+def without_lowest(options: Mask) -> Mask:
+    """Each field less its lowest bit."""
+    return options & (options + OPTIONS)
+
+
+def fields_under(flags: Mask) -> Mask:
+    return flags - (flags >> 9)
+
+
 def alone(options: Mask) -> Mask:
     """Those of the bits that have their field to themselves."""
-    several = (options & options + OPTIONS) + OPTIONS & FLAGS
-    return options ^ options & several - (several >> 9)
+    crowded = fields_under(occupied(without_lowest(options)))
+    return options ^ (options & crowded)
 
 
 def starved(position: Position) -> Mask:
     """The flags of unmet needs that no candidate is left to meet."""
-    return ((position & OPTIONS) + OPTIONS ^ position) & FLAGS
+    carried = (position & OPTIONS) + OPTIONS
+    return (carried ^ position) & FLAGS

@@ -25,8 +25,10 @@ from purrplex.sudoku.solving.candidates import (
     Position,
     alone,
     candidates_in,
+    fields_under,
     house_need,
     meeting,
+    occupied,
     starved,
     top_need,
     union,
@@ -42,6 +44,7 @@ class Hit(NamedTuple):
     placed: int | None = None
     struck: Mask = 0
     waves: int = 0  # how many rounds of singles a trial ran for
+    pattern: Mask = 0  # a wing's candidates, of which another hit of its round may strike some
 
     @property
     def leaves(self) -> Mask:
@@ -56,13 +59,13 @@ class Rule(NamedTuple):
 
 
 def _fields_of(needs: range) -> Mask:
-    return union(FIELD << WIDTH * need for need in needs)
+    return union(FIELD << (WIDTH * need) for need in needs)
 
 
 _ROW_FIELDS, _COLUMN_FIELDS, _BOX_FIELDS = (_fields_of(range(start, start + 81)) for start in (81, 162, 243))
 _LINE_FIELDS = _ROW_FIELDS | _COLUMN_FIELDS
 _HOUSE_NEEDS = [[house_need(house, digit) for digit in range(1, 10)] for house in range(27)]
-_NINE_FIELDS = union(1 << WIDTH * need for need in range(9))
+_NINE_FIELDS = union(1 << (WIDTH * need) for need in range(9))
 _HOUSE_ENDS = union(FLAG[needs[-1]] for needs in _HOUSE_NEEDS)
 
 
@@ -77,11 +80,15 @@ def placements(singles: Mask) -> list[Hit]:
 
 
 def _last_cells(position: Position) -> list[Hit]:
-    """One product counts every house's unmet needs, in its last field. Another spreads the verdicts back."""
+    """A house has its last cell when just one of its nine needs is unmet.
+
+    Multiplying by `_NINE_FIELDS` adds each field into the eight above it, as 101 × 111 = 11211 does.
+    One product counts every house's unmet needs in its last field, and another spreads the verdicts back.
+    """
     counts = ((position & FLAGS) >> 9) * _NINE_FIELDS
-    ends = _HOUSE_ENDS ^ (counts ^ LOWEST) + OPTIONS & _HOUSE_ENDS
-    last = (ends >> 8 * WIDTH) * _NINE_FIELDS
-    return placements(position & last - (last >> 9))
+    not_one = occupied(counts ^ LOWEST) & _HOUSE_ENDS
+    first_flags = (_HOUSE_ENDS ^ not_one) >> (8 * WIDTH)
+    return placements(position & fields_under(first_flags * _NINE_FIELDS))
 
 
 def _singles(fields: Mask, position: Position) -> list[Hit]:
@@ -91,19 +98,25 @@ def _singles(fields: Mask, position: Position) -> list[Hit]:
 @lru_cache(maxsize=1)  # one technique after another looks at the same position
 def _all_fields(position: Position) -> list[int]:
     # Cut in two steps, so that most shifts are of a short integer.
-    nines = [position >> start & (1 << 9 * WIDTH) - 1 for start in range(0, 324 * WIDTH, 9 * WIDTH)]
-    return [nine >> shift & FIELD for nine in nines for shift in range(0, 9 * WIDTH, WIDTH)]
+    nine_fields = (1 << (9 * WIDTH)) - 1
+    nines = [(position >> start) & nine_fields for start in range(0, 324 * WIDTH, 9 * WIDTH)]
+    return [(nine >> shift) & FIELD for nine in nines for shift in range(0, 9 * WIDTH, WIDTH)]
 
 
 def _thirds(options: Mask) -> Mask:
-    """Fold each field to one bit for each run of three cells: a line's boxes, or a box's rows."""
-    return (options | options >> 1 | options >> 2) & LOWEST * 0b001001001
+    """One bit for each run of three cells, a line's boxes or a box's rows: 000_110_010 gives 000_001_001."""
+    return (options | (options >> 1) | (options >> 2)) & (LOWEST * 0b001_001_001)
 
 
-def _confined(position: Position, folded: Mask, crossing: int) -> list[Hit]:
+def _box_columns(options: Mask) -> Mask:
+    """One bit for each column of a box: 000_110_010 gives 000_000_110."""
+    return (options | (options >> 3) | (options >> 6)) & (LOWEST * 0b111)
+
+
+def _confined(position: Position, crossings: Mask, crossing: int) -> list[Hit]:
     """Needs whose candidates all lie in one crossing house: its row (1), column (2) or box (3)."""
     hits, fields = [], _all_fields(position)
-    for bit in bits(alone(folded)):
+    for bit in bits(alone(crossings)):
         need, other = bit // WIDTH, NEEDS_OF[TOP[bit + 1]][crossing]
         if fields[other].bit_count() > fields[need].bit_count():
             hits.append(Hit((need,), (other,), struck=position & MEETING[other] & ~MEETING[need]))
@@ -112,8 +125,7 @@ def _confined(position: Position, folded: Mask, crossing: int) -> list[Hit]:
 
 def _pointing(position: Position) -> list[Hit]:
     boxes = position & _BOX_FIELDS
-    columns = (boxes | boxes >> 3 | boxes >> 6) & LOWEST * 0b111
-    return _confined(position, _thirds(boxes), 1) + _confined(position, columns, 2)
+    return _confined(position, _thirds(boxes), 1) + _confined(position, _box_columns(boxes), 2)
 
 
 def _claiming(position: Position) -> list[Hit]:
@@ -154,7 +166,7 @@ def _locked_sets(family: str, size: int, position: Position) -> list[Hit]:
             if places.bit_count() == size and any(
                 fields[need] & places for need in unmet if need not in base
             ):
-                cover = tuple(need for place, need in enumerate(across) if places >> place & 1)
+                cover = tuple(need for place, need in enumerate(across) if places & (1 << place))
                 hits.append(Hit(base, cover, struck=position & meeting(cover) & ~meeting(base)))
     return hits
 
@@ -172,12 +184,13 @@ def _xy_wings(position: Position) -> list[Hit]:
             if (fields[cell] & fields[pivot]).bit_count() == 1 and not houses.isdisjoint(HOUSES_OF[cell])
         ]
         for first, second in combinations(wings, 2):
-            if fields[first] ^ fields[second] == fields[pivot]:
+            if (fields[first] ^ fields[second]) == fields[pivot]:
                 third = (fields[first] & fields[second]).bit_length() - 1
                 one, other = OPTIONS_OF[first][third], OPTIONS_OF[second][third]
                 rivals = OPTIONS & ~(AFTER[one] | AFTER[other] | MEETING[first] | MEETING[second])
                 if struck := position & rivals:
-                    hits.append(Hit((pivot, first, second), struck=struck))
+                    cells = pivot, first, second
+                    hits.append(Hit(cells, struck=struck, pattern=position & meeting(cells)))
     return hits
 
 

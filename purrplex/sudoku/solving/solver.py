@@ -18,8 +18,10 @@ from purrplex.sudoku.solving.candidates import (
     clues_of,
     digits_of,
     field,
+    occupied,
     position_of,
     top_need,
+    without_lowest,
 )
 
 DEAD: Position = -1
@@ -30,17 +32,19 @@ _NODES_A_SLICE = 100
 def wave(position: Position, placed: list[int]) -> Position:
     """Place every candidate that is now the last for some need. DEAD if a need has none left.
 
-    This is the hot path of proving, generating and grading, so `starved` and `alone` share their sums here.
+    This is the hot path of proving, generating and grading, so `starved` and `alone` are written out here
+    to share their sums. `candidates.py` works them through.
     """
     options = position & OPTIONS
     unmet = position ^ options
     carried = options + OPTIONS
-    if carried & FLAGS != unmet:
+    if (carried & FLAGS) != unmet:
         return DEAD
-    lone = unmet ^ (options & carried) + OPTIONS & FLAGS
-    if not lone:
+    with_several = ((options & carried) + OPTIONS) & FLAGS
+    with_one = unmet ^ with_several
+    if not with_one:
         return position
-    singles = options & lone - (lone >> 9)
+    singles = options & (with_one - (with_one >> 9))
     while singles:
         candidate = TOP[singles.bit_length()]
         placed.append(candidate)
@@ -63,8 +67,8 @@ def fewest_options(position: Position) -> list[int]:
     """The candidates of a need that has no more than any other."""
     options, unmet = position & OPTIONS, position & FLAGS
     while True:
-        options &= options + OPTIONS  # each field loses one
-        if emptied := unmet ^ options + OPTIONS & FLAGS:
+        options = without_lowest(options)
+        if emptied := unmet ^ occupied(options):
             need = top_need(emptied)
             return [OPTIONS_OF[need][place] for place in bits(field(position, need))]
 

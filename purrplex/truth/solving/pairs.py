@@ -10,7 +10,7 @@ from purrplex.truth.solving.position import Position, survey
 # A pair's open cells: each statement itself, what both see, and what each sees alone.
 Parts: TypeAlias = tuple[CellSet, CellSet, CellSet, CellSet, CellSet]
 # The fields of a Side. A plain tuple is several times quicker to make, and most are only looked up.
-Facts: TypeAlias = tuple[tuple[bool, ...], int, int, bool]
+SideFields: TypeAlias = tuple[tuple[bool, ...], int, int, bool]
 
 
 class Side(NamedTuple):
@@ -41,30 +41,30 @@ def live_pairs(board: Board, position: Position, among: CellSet) -> Iterator[tup
                         yield second, first
 
 
-def split(first: Claim, second: Claim, true: CellSet, false: CellSet) -> tuple[Facts, Facts, Parts]:
+def split(first: Claim, second: Claim, true: CellSet, false: CellSet) -> tuple[SideFields, SideFields, Parts]:
     (one, one_ray, one_trues), (other, other_ray, other_trues) = first, second
     undecided = ~(true | false)
     one_open, other_open = one & undecided, other & undecided
     between = undecided ^ one_open ^ other_open
     shared = one_ray & other_ray & between
-    one_own, other_own = one_ray & between ^ shared, other_ray & between ^ shared
+    one_own, other_own = (one_ray & between) ^ shared, (other_ray & between) ^ shared
     left = (
-        (True, False) if one_open else (one & true != 0,),
+        (True, False) if one_open else ((one & true) != 0,),
         one_trues - (one_ray & true).bit_count(),
         one_own.bit_count(),
-        one_ray & other_open != 0,
+        (one_ray & other_open) != 0,
     )
     right = (
-        (True, False) if other_open else (other & true != 0,),
+        (True, False) if other_open else ((other & true) != 0,),
         other_trues - (other_ray & true).bit_count(),
         other_own.bit_count(),
-        other_ray & one_open != 0,
+        (other_ray & one_open) != 0,
     )
     return left, right, (one_open, other_open, shared, one_own, other_own)
 
 
 @cache
-def _outcomes(first: Facts, second: Facts, shared: int) -> tuple[tuple[int, bool], ...]:
+def _outcomes(first: SideFields, second: SideFields, shared: int) -> tuple[tuple[int, bool], ...]:
     """The parts that are wholly true or wholly false in every way of satisfying both statements."""
     left, right = Side(*first), Side(*second)
     counts: list[set[int]] = [set(), set(), set(), set(), set()]

@@ -1,4 +1,17 @@
-"""What is known of a board, and what each statement makes of it alone. All statements are read at once."""
+"""What is known of a board, and what each statement makes of it alone. All statements are read at once.
+
+Each statement has a byte in every integer here. A tally starts so high that one cell more than the claim
+allows sets its top bit, which is also the bit that stands for the statement in a set of cells. For "exactly
+1 of these 3 is true":
+
+    known in the ray   true tally   false tally   the statement
+    nothing            0x7E         0x7D
+    one true           0x7F         0x7D          has all its true cells, and lacks false ones
+    one true, 2 false  0x7F         0x7F          holds
+    two true           0x80         0x7D          fails
+
+So adding 1 to every byte sets the top bit of each tally that is full, and adding 2 of each that is one short.
+"""
 
 from typing import TypeAlias
 
@@ -34,6 +47,11 @@ def supposing(board: Board, position: Position, cells: CellSet, value: bool) -> 
     return marked(board, position, cells, 0) if value else marked(board, position, 0, cells)
 
 
+def first_of(cells: CellSet) -> CellSet:
+    """The lowest bit alone: 0x8080_00 gives 0x0080_00."""
+    return cells & -cells
+
+
 def open_cells(board: Board, position: Position) -> CellSet:
     return board.everything ^ (position[0] | position[1])
 
@@ -51,20 +69,21 @@ def survey(
     among &= board.everything
     fails = (trues | falses) & among
     alive = among ^ fails
-    trues += ones
-    falses += ones
-    holds = trues & falses & alive
-    lacks_trues = falses & alive ^ holds
-    lacks_falses = trues & alive ^ holds
-    wants_true = lacks_trues & true | lacks_falses & false & falses + ones
-    wants_false = lacks_falses & true | lacks_trues & false & trues + ones
+    trues_full, falses_full = trues + ones, falses + ones
+    holds = trues_full & falses_full & alive
+    lacks_trues = (falses_full & alive) ^ holds
+    lacks_falses = (trues_full & alive) ^ holds
+    lacks_one_true = lacks_trues & (trues_full + ones)
+    lacks_one_false = lacks_falses & (falses_full + ones)
+    wants_true = (lacks_trues & true) | (lacks_one_false & false)
+    wants_false = (lacks_falses & true) | (lacks_one_true & false)
     return holds, fails, wants_true, wants_false
 
 
 def wave(board: Board, position: Position, among: CellSet = -1) -> tuple[CellSet, CellSet] | None:
     """The open cells that single statements now make true and false, or None if a statement is broken."""
     true, false, wants_true, wants_false = survey(board, position, among)
-    if true & position[1] or false & position[0]:
+    if (true & position[1]) or (false & position[0]):
         return None
     rays = board.rays
     while wants_true:

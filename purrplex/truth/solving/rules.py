@@ -6,7 +6,16 @@ from typing import NamedTuple
 from purrplex.truth.board import Board, CellSet, cell_set, members, only
 from purrplex.truth.fingerprint import canonical_order
 from purrplex.truth.solving.pairs import forced, live_pairs
-from purrplex.truth.solving.position import Position, marked, open_cells, settled, supposing, survey, wave
+from purrplex.truth.solving.position import (
+    Position,
+    first_of,
+    marked,
+    open_cells,
+    settled,
+    supposing,
+    survey,
+    wave,
+)
 
 SEEN, KNOWN, COMPARE, CASES, PARADOX, TRIAL = range(6)
 RANKS = {
@@ -23,7 +32,9 @@ RANKS = {
 }
 
 
-class Deduction(NamedTuple):
+class Hit(NamedTuple):
+    """One use of a rule."""
+
     rule: str
     statements: tuple[int, ...]  # those it reasons from; for a trial, the cell tried
     cells: CellSet
@@ -36,7 +47,10 @@ class Deduction(NamedTuple):
         return RANKS[self.rule]
 
 
-def by_seen_cells(board: Board, position: Position, among: CellSet = -1) -> list[Deduction]:
+Deduction = Hit  # as the generator names it
+
+
+def by_seen_cells(board: Board, position: Position, among: CellSet = -1) -> list[Hit]:
     """Open statements whose claims the known cells already decide."""
     holds, fails, _, _ = survey(board, position, among)
     hits = []
@@ -46,16 +60,16 @@ def by_seen_cells(board: Board, position: Position, among: CellSet = -1) -> list
             rule = "no-cells"
         else:
             rule = "holds" if value else "too-short" if board.targets[cell] < 0 else "fails"
-        hits.append(Deduction(rule, (cell,), only(cell), value, position))
+        hits.append(Hit(rule, (cell,), only(cell), value, position))
     return hits
 
 
-def by_known_statements(board: Board, position: Position, among: CellSet = -1) -> list[Deduction]:
+def by_known_statements(board: Board, position: Position, among: CellSet = -1) -> list[Hit]:
     """Cells that a true statement needs in order to hold, or a false one in order to fail."""
     _, _, wants_true, wants_false = survey(board, position, among)
     undecided = open_cells(board, position)
     return [
-        Deduction(
+        Hit(
             "must-hold" if position[0] & only(cell) else "must-fail",
             (cell,),
             board.rays[cell] & undecided,
@@ -66,11 +80,11 @@ def by_known_statements(board: Board, position: Position, among: CellSet = -1) -
     ]
 
 
-def by_comparison(board: Board, position: Position, among: CellSet = -1) -> list[Deduction]:
+def by_comparison(board: Board, position: Position, among: CellSet = -1) -> list[Hit]:
     """What two statements on one line force together: all the hits of the simplest kind."""
     claims, (true, false, _, _) = board.claims, position
     hits = [
-        Deduction(_comparison_rule(board, position, pair, cells, value), pair, cells, value, position)
+        Hit(_comparison_rule(board, position, pair, cells, value), pair, cells, value, position)
         for pair in live_pairs(board, position, among)
         for cells, value in forced(claims[pair[0]], claims[pair[1]], true, false)
     ]
@@ -83,13 +97,19 @@ def _comparison_rule(
 ) -> str:
     """A comparison is named by the cases it takes to refute the other value: one, two or four."""
     both = cell_set(pair)
-    supposed = settled(board, supposing(board, position, cells & -cells, not value), both)
+    supposed = settled(board, supposing(board, position, first_of(cells), not value), both)
     still_open = (open_cells(board, supposed) & both).bit_count() if supposed else 0
     return ("compare", "either-way", "paradox")[still_open]
 
 
-def by_trial(board: Board, position: Position) -> list[Deduction]:
-    """Of the suppositions that single statements refute soonest, the one whose failure decides most.
+def by_trial(board: Board, position: Position) -> list[Hit]:
+    """Of the shortest trials, the one that decides most."""
+    refuted = shortest_trials(board, position)
+    return refuted and [_most_telling(board, refuted)]
+
+
+def shortest_trials(board: Board, position: Position) -> list[Hit]:
+    """The suppositions that single statements refute soonest.
 
     All suppositions advance together, a wave at a time, so no long one is followed while a short one waits.
     """
@@ -104,17 +124,17 @@ def by_trial(board: Board, position: Position) -> list[Deduction]:
         for cell, value, supposed in running:
             news = wave(board, supposed)
             if news is None:
-                refuted.append(Deduction("what-if", (cell,), only(cell), not value, position, depth))
+                refuted.append(Hit("what-if", (cell,), only(cell), not value, position, depth))
             elif news != (0, 0) and not refuted:
                 moving.append((cell, value, marked(board, supposed, *news)))
         if refuted:
-            return [_most_telling(board, refuted)]
+            return refuted
         running = moving
         depth += 1
     return []
 
 
-def _most_telling(board: Board, hits: list[Deduction]) -> Deduction:
+def _most_telling(board: Board, hits: list[Hit]) -> Hit:
     if len(hits) > 1:
         gains = [gain(board, hit) for hit in hits]
         hits = [hit for hit, known in zip(hits, gains, strict=True) if known == max(gains)]
@@ -124,13 +144,13 @@ def _most_telling(board: Board, hits: list[Deduction]) -> Deduction:
     return max(hits, key=lambda hit: order.index(hit.statements[0]))
 
 
-def gain(board: Board, hit: Deduction) -> int:
+def gain(board: Board, hit: Hit) -> int:
     """How many cells are known once a deduction and all that single statements make of it are entered."""
     after = settled(board, supposing(board, hit.before, hit.cells, hit.value))
     return (after[0] | after[1]).bit_count() if after else 0
 
 
-def simplest(board: Board, position: Position) -> list[Deduction]:
+def simplest(board: Board, position: Position) -> list[Hit]:
     """One round: the hits of the lowest rank that has any."""
     return (
         by_seen_cells(board, position)
@@ -140,7 +160,7 @@ def simplest(board: Board, position: Position) -> list[Deduction]:
     )
 
 
-def entered(board: Board, position: Position, hits: Iterable[Deduction]) -> Position:
+def entered(board: Board, position: Position, hits: Iterable[Hit]) -> Position:
     true = false = 0
     for hit in hits:
         if hit.value:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from purrplex.model.words import Message
 from purrplex.truth.board import Board, members, only
 from purrplex.truth.solving.position import Position
-from purrplex.truth.solving.rules import Deduction
+from purrplex.truth.solving.rules import Hit
 
 
 class Tally(NamedTuple):
@@ -56,7 +56,7 @@ def says(board: Board, cell: int) -> Message:
     return Message("truth.says", **place(board, cell), claim=claim)
 
 
-def reason(board: Board, hit: Deduction) -> Message:
+def reason(board: Board, hit: Hit) -> Message:
     """Why one statement decides itself or its cells. It is read after `says`."""
     tally = _tally(board, hit.before, hit.statements[0])
     key, count = hit.rule, tally.open
@@ -75,7 +75,7 @@ def reason(board: Board, hit: Deduction) -> Message:
     )
 
 
-def consequence(board: Board, link: Deduction) -> Message:
+def consequence(board: Board, link: Hit) -> Message:
     """One link in the chain that follows from a supposition."""
     (cell,) = link.statements
     tally = _tally(board, link.before, cell)
@@ -94,7 +94,7 @@ def contradiction(board: Board, position: Position, cell: int) -> Message:
     return Message(key, **place(board, cell), cells=_sight(_tally(board, position, cell)))
 
 
-def conclusion(board: Board, hit: Deduction) -> Message:
+def conclusion(board: Board, hit: Hit) -> Message:
     cells = members(hit.cells)
     key = "truth.so" if len(cells) == 1 else "truth.so-all"
     return Message(key, **place(board, cells[0]), value=value(hit.value))

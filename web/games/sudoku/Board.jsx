@@ -36,6 +36,7 @@ function Face({ face }) {
  *   confirmed?: number[],
  *   wrong?: number[],
  *   litDigit?: number,
+ *   onTap?: (cell: number) => void,
  * }} props
  */
 export function Board({
@@ -48,6 +49,7 @@ export function Board({
   confirmed = [],
   wrong = [],
   litDigit = 0,
+  onTap,
 }) {
   const given = opening(puzzle);
   const barred = useMemo(() => ruledOut(puzzle, cells.map(digitOf)), [puzzle, cells]);
@@ -89,6 +91,15 @@ export function Board({
     };
   }
 
+  /** @param {string} key @param {number} cell @param {KeyboardEvent} event */
+  function onKey(key, cell, event) {
+    // With Shift the keypad sends arrows, which must not move the selection before the note is made.
+    if (digitKey(event)?.shifted) return true;
+    if (!onTap || (key !== " " && key !== "enter")) return false;
+    onTap(cell);
+    return true;
+  }
+
   return (
     <Grid
       class={won ? "sudoku won" : "sudoku"}
@@ -99,9 +110,9 @@ export function Board({
       Face={Face}
       frame={frame}
       selection={selection}
-      readOnly={!onMove}
-      // With Shift the keypad sends arrows, which must not move the selection before the note is made.
-      onKey={(_key, _cell, event) => digitKey(event)?.shifted}
+      readOnly={!onMove && !onTap}
+      onTap={onTap}
+      onKey={onKey}
     />
   );
 }

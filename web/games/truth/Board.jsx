@@ -42,10 +42,13 @@ function Face({ face: [value, direction, number, kind] }) {
   );
 }
 
-/** @param {BoardProps & {brush?: number, speaker?: number}} props a `brush` of 0 only looks; the `speaker`'s ray is lit */
-export function Board({ puzzle, cells, frame, onMove, selection, won, brush = TRUE, speaker }) {
+/**
+ * @param {BoardProps & {brush?: number, speaker?: number, asWritten?: boolean}} props a `brush` of 0 only looks; the
+ *   `speaker`'s ray is lit; `asWritten` overrides the setting that counts true cells only
+ */
+export function Board({ puzzle, cells, frame, onMove, selection, won, brush = TRUE, speaker, asWritten }) {
   const dragged = useSignal(/** @type {Mark[]} */ ([]));
-  const statements = statementsOf(puzzle);
+  const statements = statementsOf(puzzle, asWritten);
   const shown = marked(cells, dragged.value);
   const ghosts = new Map(frame?.marks);
   const ray = speaker === undefined ? [] : rayOf(puzzle, speaker);

@@ -19,10 +19,12 @@ export const IMPOSSIBLE = "x";
 /** @typedef {{direction: string, number: string, kind: string}} Statement `kind` is T, F, or empty under the setting */
 
 /** Every statement as the board now shows it. @param {Puzzle} puzzle @returns {Statement[]} */
-export function statementsOf(puzzle) {
+export function statementsOf(puzzle, asWritten = false) {
   const trues = /** @type {string} */ (puzzle.trues);
   return wordsOf(puzzle).map(([direction, number, kind], cell) =>
-    isOn(TRUES_ONLY) ? { direction, number: trues[cell], kind: "" } : { direction, number, kind },
+    isOn(TRUES_ONLY) && !asWritten
+      ? { direction, number: trues[cell], kind: "" }
+      : { direction, number, kind },
   );
 }
 

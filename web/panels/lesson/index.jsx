@@ -1,29 +1,31 @@
-/** One rule's lesson: a worked example, then as many positions to try as the player likes. */
-/** @import { Frame, Mark } from "../../types" */
+/** One lesson: a worked example, then as many positions to try as the player likes. */
+/** @import { Frame } from "../../types" */
+/** @import { Course } from "../lessons/course.js" */
 /** @import { Exercise } from "./useAttempt.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Board, CAT, X } from "../../games/cats/Board.jsx";
 import { Button } from "../../kit/buttons.jsx";
 import { Choice, Panel } from "../../kit/Panel.jsx";
-import { openPanel } from "../../kit/panels.js";
+import { backPanel, openPanel, panel } from "../../kit/panels.js";
 import { useCall } from "../../kit/useCall.jsx";
 import { t } from "../../words.js";
-import { pass, RULES } from "../lessons/course.js";
+import { isPassed, lessonOf, lessonsOf, pass, useCourse } from "../lessons/course.js";
 import { frameAt, Stepper, Telling } from "../reasoning/steps.jsx";
 import { useAttempt } from "./useAttempt.js";
 
-/** Round 0 is the example. Two calls take turns, so that the next round is made during this one. @param {string} rule @param {number} round */
-function useExercise(rule, round) {
+/**
+ * Round 0 is the example, of the very rule that was asked about. Two calls take turns, so that the next round is
+ * made during this one.
+ * @param {string} game @param {string} rule @param {string} lesson @param {number} round
+ */
+function useExercise(game, rule, lesson, round) {
   const salt = useMemo(() => Math.random().toString(36), []);
   /** @param {number} number */
-  const asked = (number) => ({ rule, seed: number ? `${salt}/${number}` : "example" });
+  const asked = (number) =>
+    number ? { game, rule: lesson, seed: `${salt}/${number}` } : { game, rule, seed: "example" };
   const even = useCall("lesson", asked(round + (round % 2)));
   const odd = useCall("lesson", asked(round + 1 - (round % 2)));
   return round % 2 ? odd : even;
 }
-
-/** @param {string} rule */
-const taskOf = (rule) => (rule.startsWith("last-") ? "cat" : rule === "what-if" ? "trial" : "cross");
 
 /** How far an explanation has gone. From 1 it counts the frames. */
 const [UNTOLD, NUDGED] = [-1, 0];
@@ -35,20 +37,27 @@ function onwardKey(told, frames, practising) {
   return told === NUDGED ? "lesson.show" : "learn.next";
 }
 
-/** @param {{rule: string}} props */
-function Course({ rule }) {
+/** What follows the last lesson. @param {Course} course */
+function farewell(course) {
+  const left = lessonsOf(course).filter((lesson) => !isPassed(course, lesson)).length;
+  return t(left ? "lesson.last" : "lesson.last.complete", { count: left });
+}
+
+/** @param {{game: string, rule: string, course: Course}} props */
+function Sitting({ game, rule, course }) {
+  const lesson = lessonOf(course, rule);
   const [practising, setPractising] = useState(false);
   const [round, setRound] = useState(0);
   const [step, setStep] = useState(NUDGED);
-  const { result, status } = useExercise(rule, practising ? round : 0);
+  const { result, status } = useExercise(game, rule, lesson, practising ? round : 0);
   const exercise = /** @type {Exercise | undefined} */ (result);
   const { chosen, judgement, choose, hush } = useAttempt(exercise);
   const found = judgement?.verdict === "right";
   useEffect(() => {
-    if (found) pass(rule);
-  }, [found, rule]);
+    if (found) pass(course, lesson);
+  }, [found, course, lesson]);
 
-  const title = t(`cats.rule.${rule}`);
+  const title = t(`${game}.rule.${lesson}`);
   if (!exercise) {
     return (
       <Panel class="learn" title={title} board={<div class="learn-blank" />}>
@@ -62,18 +71,18 @@ function Course({ rule }) {
   const more = told < frames.length;
   const trying = practising && told <= NUDGED;
   const wrong = trying && judgement?.verdict === "wrong";
-  /** @type {Mark[]} */
-  const marks = chosen.map((cell) => [cell, taskOf(rule) === "cat" ? CAT : X]);
   const nudged = told === NUDGED ? nudge.areas : [];
   /** @type {Frame} */
   const frame =
     told > NUDGED
       ? frameAt(frames, told)
-      : { areas: wrong ? [judgement.strays] : nudged, evidence: [], marks };
-  const tip = t(`tip.${rule}`);
-  const task = told === NUDGED ? nudge.text : t(`lesson.task.${taskOf(rule)}`);
+      : { areas: wrong ? [judgement.strays] : nudged, evidence: [], marks: [] };
+  const tip = t(course.tipPrefix + (practising ? exercise.hint.rule : lesson));
+  const task = told === NUDGED ? nudge.text : exercise.task;
   const words = frame.text ?? judgement?.text ?? (practising ? task : tip);
-  const following = RULES[RULES.indexOf(rule) + 1];
+  const lessons = lessonsOf(course);
+  const following = lessons[lessons.indexOf(lesson) + 1];
+  const over = practising && !more;
 
   function practise() {
     setPractising(true);
@@ -84,6 +93,11 @@ function Course({ rule }) {
   function showExample() {
     setPractising(false);
     setStep(NUDGED);
+  }
+
+  function showCourse() {
+    if (panel.value?.under?.name === "lessons") backPanel();
+    else openPanel("lessons", { game });
   }
 
   function explain() {
@@ -97,28 +111,35 @@ function Course({ rule }) {
         <Stepper step={told} count={frames.length} onStep={setStep} />
       )}
       {trying && <Button onClick={practise}>{t("lesson.skip")}</Button>}
-      {practising && !more && following && (
-        <Button onClick={() => openPanel("lesson", { rule: following })}>{t("lesson.next")}</Button>
+      {over && following && (
+        <Button onClick={() => openPanel("lesson", { game, rule: following })}>{t("lesson.next")}</Button>
       )}
+      {over && !following && <Button onClick={showCourse}>{t("lesson.all")}</Button>}
       <Button key="onward" kind="primary" onClick={more ? explain : practise}>
         {t(onwardKey(told, frames.length, practising))}
       </Button>
     </>
   );
-  // Every X is in the cells. Without groups the board adds no automatic ones, which would give answers away.
-  const bare = { ...exercise.puzzle, groups: [] };
   return (
     <Panel
       class={trying ? "learn learn-trying" : "learn"}
       title={title}
       board={
-        <Board puzzle={bare} cells={exercise.cells} frame={frame} onMove={trying ? choose : undefined} />
+        <course.Practice
+          puzzle={exercise.puzzle}
+          cells={exercise.cells}
+          frame={frame}
+          rule={exercise.hint.rule ?? rule}
+          chosen={trying ? chosen : []}
+          onPick={trying ? choose : undefined}
+        />
       }
       footer={footer}
     >
       <Telling mood={found ? "pleased" : wrong ? "cross" : "calm"}>
         {found && told === 1 && <b class="learn-right">{`${judgement.text} `}</b>}
         {words}
+        {over && !following && <b>{` ${farewell(course)}`}</b>}
       </Telling>
       {words !== tip && <p class="quiet learn-reminder">{tip}</p>}
       <Choice
@@ -135,7 +156,8 @@ function Course({ rule }) {
   );
 }
 
-/** @param {{rule: string}} props */
-export default function Lesson({ rule }) {
-  return <Course key={rule} rule={rule} />;
+/** @param {{game: string, rule: string}} props `rule` is a lesson's name, or any hint's rule */
+export default function Lesson({ game, rule }) {
+  const course = useCourse(game);
+  return course && <Sitting key={`${game} ${rule}`} game={game} rule={rule} course={course} />;
 }

@@ -1,9 +1,9 @@
-/** @import { Cells, Hint, Mark, Puzzle } from "../../types" */
+/** @import { Cells, Hint, Puzzle } from "../../types" */
 import { useRef, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { notifyFailure } from "../../kit/notices.js";
 
-/** @typedef {{puzzle: Puzzle, cells: Cells, hint: Hint}} Exercise */
+/** @typedef {{puzzle: Puzzle, cells: Cells, hint: Hint, task: string}} Exercise */
 /** @typedef {{verdict: "right" | "partly" | "wrong", text: string, strays: number[], hint: Hint}} Judgement */
 /** @typedef {{exercise?: Exercise, chosen: number[], judgement?: Judgement}} Attempt */
 
@@ -16,12 +16,10 @@ export function useAttempt(exercise) {
   const attempt = stored.exercise === exercise ? stored : { exercise, chosen: [] };
   const moves = useRef(0);
 
-  /** @param {Mark[]} marks */
-  async function choose(marks) {
-    if (!exercise) return;
+  /** @param {number[]} touched */
+  async function choose(touched) {
+    if (!exercise || !touched.length) return;
     const { puzzle, cells, hint } = exercise;
-    const touched = marks.map(([cell]) => cell).filter((cell) => !cells[cell]);
-    if (!touched.length) return;
     const takenBack = touched.length === 1 && attempt.chosen.includes(touched[0]);
     const others = attempt.chosen.filter((cell) => !touched.includes(cell));
     const chosen = takenBack ? others : [...others, ...touched];
@@ -30,7 +28,13 @@ export function useAttempt(exercise) {
     if (!chosen.length) return;
     try {
       /** @type {Judgement} */
-      const judgement = await call("judge", { rows: puzzle.rows, cells, rule: hint.rule, chosen });
+      const judgement = await call("judge", {
+        game: puzzle.game,
+        rows: puzzle.rows,
+        cells,
+        rule: hint.rule,
+        chosen,
+      });
       const kept =
         judgement.verdict === "wrong" ? others.filter((cell) => !judgement.strays.includes(cell)) : chosen;
       if (move === moves.current) setStored({ exercise, chosen: kept, judgement });

@@ -1,25 +1,34 @@
-import { CHAPTERS } from "./course.js";
+import { run } from "../../play/session.js";
+import { lessonOf, useCourse } from "./course.js";
 import "./emblem.css";
 
-const PICTURES = Object.assign({}, ...Object.values(CHAPTERS));
+const SQUARE = "m-4.5-4.5h9v9h-9z";
+const CROSS = "m-2-2 4 4m0-4-4 4";
+const QUESTION = "m-1.6-1.4a1.6 1.5 0 1 1 1.6 1.5v.7m0 2v.1";
 
-/** A rule at a glance. @param {{rule: string}} props */
-export function Emblem({ rule }) {
-  const signs = [...PICTURES[rule].replaceAll(" ", "")];
-  /** @param {string} wanted @param {string} shape drawn from the middle of each cell with a wanted sign */
-  const each = (wanted, shape) =>
-    signs
+/**
+ * A rule at a glance. Its picture has four rows of four signs: `.` is a cell, `x` one that is ruled out, `q` a
+ * question, and other letters are the course's glyphs. `#` and capitals are what the rule is about.
+ * @param {{game?: string, rule: string}} props
+ */
+export function Emblem({ game = run.value.puzzle.game, rule }) {
+  const course = useCourse(game);
+  const picture = course ? (course.pictures[rule] ?? course.pictures[lessonOf(course, rule)]) : "";
+  /** @param {(sign: string) => string | undefined | false} shapeOf drawn from the middle of the sign's cell */
+  const each = (shapeOf) =>
+    [...picture.replaceAll(" ", "")]
       .map((sign, cell) =>
-        wanted.includes(sign) ? `M${(cell % 4) * 10 + 5} ${(cell >> 2) * 10 + 5}${shape}` : "",
+        shapeOf(sign) ? `M${(cell % 4) * 10 + 5} ${(cell >> 2) * 10 + 5}${shapeOf(sign)}` : "",
       )
       .join("");
-  const square = "m-4.5-4.5h9v9h-9z";
+  /** @type {Record<string, string>} */
+  const stroked = { x: CROSS, q: QUESTION, ...course?.glyphs.stroked };
   return (
     <svg class="learn-emblem" viewBox="0 0 40 40" aria-hidden="true">
-      <path class="blank" d={each(".x?", square)} />
-      <path class="about" d={each("#co", square)} />
-      <path class="out" d={each("xo", "m-2-2 4 4m0-4-4 4")} />
-      <path class="head" d={each("c?", "m-3.4-3.6 2.2 1.7h2.4l2.2-1.7v4.2c0 3.8-6.8 3.8-6.8 0z")} />
+      <path class="blank" d={each(() => SQUARE)} />
+      <path class="about" d={each((sign) => /[#A-Z]/.test(sign) && SQUARE)} />
+      <path class="stroked" d={each((sign) => stroked[sign.toLowerCase()])} />
+      <path class="filled" d={each((sign) => course?.glyphs.filled?.[sign.toLowerCase()])} />
     </svg>
   );
 }

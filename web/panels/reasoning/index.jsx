@@ -1,18 +1,19 @@
-/** One moment of a reviewed game, and the reasoning that settles its cell, a sentence at a time. */
+/** One moment of a reviewed game, and the reasoning that decides its cell, a sentence at a time. */
 /** @import { Puzzle } from "../../types" */
 /** @import { Moment } from "../review/index.jsx" */
 import { useState } from "preact/hooks";
-import { Board } from "../../games/cats/Board.jsx";
 import { Button } from "../../kit/buttons.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { backPanel } from "../../kit/panels.js";
 import { t } from "../../words.js";
+import { useCourse } from "../lessons/course.js";
 import { frameAt, Stepper, Telling } from "./steps.jsx";
 
 /** @param {{title: string, puzzle: Puzzle, moment: Moment}} props */
 export default function Reasoning({ title, puzzle, moment }) {
   const { cell, cells, frames, text } = moment;
   const [step, setStep] = useState(0);
+  const course = useCourse(puzzle.game);
   const frame = step ? frameAt(frames, step) : { text, areas: [[cell]], evidence: [], marks: [] };
   const footer = (
     <>
@@ -26,7 +27,7 @@ export default function Reasoning({ title, puzzle, moment }) {
     <Panel
       class="learn"
       title={title}
-      board={<Board puzzle={puzzle} cells={cells} frame={frame} />}
+      board={course && <course.Board puzzle={puzzle} cells={cells} frame={frame} />}
       footer={footer}
     >
       <Telling>{frame.text}</Telling>

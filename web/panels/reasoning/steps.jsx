@@ -5,7 +5,6 @@ import zh from "../../../purrplex/locales/zh/shell/learn.json";
 import { IconButton } from "../../kit/buttons.jsx";
 import { ICONS } from "../../kit/Icon.jsx";
 import { Say } from "../../kit/Say.jsx";
-import "../../play/tip-words.js";
 import { addWords, t } from "../../words.js";
 import "./learn.css";
 

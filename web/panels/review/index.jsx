@@ -1,16 +1,17 @@
-/** A won game of cats, looked over: the first mistake, the leaps, the time, and the lesson to take next. */
-/** @import { Cells, Frame, Puzzle, Run } from "../../types" */
-import { fillOf } from "../../games/cats/Board.jsx";
+/** A won game, looked over: the first mistake, the guesses, the insights, the time, and the lesson to take next. */
+/** @import { Cells, Frame, Puzzle } from "../../types" */
+/** @import { Course } from "../lessons/course.js" */
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { openPanel } from "../../kit/panels.js";
 import { useCall } from "../../kit/useCall.jsx";
 import { clock, t } from "../../words.js";
+import { useCourse } from "../lessons/course.js";
 import { Emblem } from "../lessons/Emblem.jsx";
 import { Telling } from "../reasoning/steps.jsx";
 
 /** @typedef {{time: number, cell: number, text: string, cells: Cells, frames: Frame[], rule: string | null}} Moment */
-/** @typedef {{mistake: Moment | null, leaps: Moment[], stretches: (Moment & {spent: number})[], lesson: string | null}} Findings */
+/** @typedef {{mistake: Moment | null, leaps: Moment[], insights: Moment[], stretches: (Moment & {spent: number})[], lesson: string | null}} Findings */
 
 /**
  * Opens the reasoning of one moment.
@@ -19,13 +20,12 @@ import { Telling } from "../reasoning/steps.jsx";
 function Row({ puzzle, moment, title, time, share }) {
   const size = puzzle.rows.length;
   const [row, column] = [Math.floor(moment.cell / size), moment.cell % size];
-  const colour = /** @type {number[]} */ (puzzle.colours)[puzzle.rows[row].charCodeAt(column) - 65];
   return (
     <button type="button" onClick={() => openPanel("reasoning", { title, puzzle, moment })}>
-      <i class="review-swatch" style={{ background: fillOf(colour) }} />
+      {moment.rule && <Emblem game={puzzle.game} rule={moment.rule} />}
       <span class="review-words">
         <b>{t("review.place", { row: row + 1, column: column + 1 })}</b>
-        <small>{t(moment.rule ? `cats.rule.${moment.rule}` : "review.no-rule")}</small>
+        <small>{t(moment.rule ? `${puzzle.game}.rule.${moment.rule}` : "review.no-rule")}</small>
         {share !== undefined && <i class="review-bar" style={{ "--share": share }} />}
       </span>
       <span class="quiet">{time}</span>
@@ -35,7 +35,8 @@ function Row({ puzzle, moment, title, time, share }) {
 }
 
 /** @param {{puzzle: Puzzle, findings: Findings}} props */
-function Report({ puzzle, findings: { mistake, leaps, stretches, lesson } }) {
+function Report({ puzzle, findings: { mistake, leaps, insights, stretches, lesson } }) {
+  const { game } = puzzle;
   const longest = Math.max(1, ...stretches.map(({ spent }) => spent));
   /** @param {string} key @param {(Moment & {spent?: number})[]} moments */
   const section = (key, moments) =>
@@ -63,17 +64,18 @@ function Report({ puzzle, findings: { mistake, leaps, stretches, lesson } }) {
   const summary = [
     t(mistake ? "review.slipped" : "review.clean"),
     t(leaps.length ? "review.leapt" : "review.reasoned", { count: leaps.length }),
+    ...(insights.length ? [t("review.saw", { count: insights.length })] : []),
   ];
   return (
     <>
       <Telling mood={mistake ? "calm" : "pleased"}>{summary.join(" ")}</Telling>
       {lesson && (
         <div class="learn-rows review-lesson">
-          <button type="button" onClick={() => openPanel("lesson", { rule: lesson })}>
-            <Emblem rule={lesson} />
+          <button type="button" onClick={() => openPanel("lesson", { game, rule: lesson })}>
+            <Emblem game={game} rule={lesson} />
             <span class="review-words">
               <small>{t("review.lesson")}</small>
-              <b>{t(`cats.rule.${lesson}`)}</b>
+              <b>{t(`${game}.rule.${lesson}`)}</b>
             </span>
             <Icon path={ICONS.forward} />
           </button>
@@ -81,14 +83,26 @@ function Report({ puzzle, findings: { mistake, leaps, stretches, lesson } }) {
       )}
       {section("review.mistake", mistake ? [mistake] : [])}
       {section("review.leaps", leaps)}
+      {section("review.insights", insights)}
       {section("review.time", stretches)}
     </>
   );
 }
 
+/** @param {{course: Course, puzzle: Puzzle, log: unknown}} props */
+function Reviewing({ course, puzzle, log }) {
+  const { game, starters, solution } = puzzle;
+  const rows = course.rowsAsShown?.(puzzle) ?? puzzle.rows;
+  const { result, status } = useCall("review", { game, rows, starters, solution, log });
+  return status ?? <Report puzzle={puzzle} findings={result} />;
+}
+
 /** @param {{puzzle: Puzzle, log: unknown[]}} props */
 export default function Review({ puzzle, log }) {
-  const { rows, starters, solution } = puzzle;
-  const { result, status } = useCall("review", { rows, starters, solution, log });
-  return <Panel title={t("review.title")}>{status ?? <Report puzzle={puzzle} findings={result} />}</Panel>;
+  const course = useCourse(puzzle.game);
+  return (
+    <Panel title={t("review.title")}>
+      {course && <Reviewing course={course} puzzle={puzzle} log={log} />}
+    </Panel>
+  );
 }

@@ -63,7 +63,7 @@ export default function Watch() {
     opening(puzzle),
     events.slice(0, entered).flatMap(({ marks }) => marks),
   );
-  const frame = event?.turn ? { ...event, marks: [] } : event;
+  const frame = event && { ...event, marks: event.ghosts ?? [] };
   const trail = events
     .slice(0, Math.max(step - 1, 0))
     .slice(-TRAIL)

@@ -5,7 +5,7 @@ import { notifyFailure } from "../../kit/notices.js";
 import { closePanel } from "../../kit/panels.js";
 
 /** @typedef {"deductions" | "search"} Mode */
-/** @typedef {Frame & {number: number, label: string, turn?: string}} SolveEvent */
+/** @typedef {Frame & {number: number, label: string, turn?: string, ghosts?: Frame["marks"]}} SolveEvent */
 
 /**
  * The events of a solve as they arrive from Python, and its closing sentence once there are no more.

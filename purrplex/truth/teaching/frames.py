@@ -1,15 +1,16 @@
-"""Deductions in words: a sentence for each step of a solve, and the frames of a hint."""
+"""Deductions as frames: a sentence, the cells that it speaks of, and the marks that it makes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from purrplex.model.puzzle import Frame, Grade, Mark, Step
+from purrplex.model.puzzle import Frame, Mark
 from purrplex.model.words import Message
+from purrplex.teaching.trace import Deduction, Refutation
 from purrplex.truth.board import FALSE, TRUE, Board, CellSet, members, only
 from purrplex.truth.solving.pairs import Side, split
-from purrplex.truth.solving.position import open_cells
-from purrplex.truth.solving.refutation import refutation, supposed
-from purrplex.truth.solving.rules import KNOWN, TRIAL, Deduction
+from purrplex.truth.solving.position import Position, open_cells, supposing
+from purrplex.truth.solving.rules import KNOWN, TRIAL, Hit
 from purrplex.truth.teaching import phrases
+from purrplex.truth.teaching.deductions import supposed
 
 
 def marks_of(cells: CellSet, value: bool) -> list[Mark]:
@@ -24,24 +25,24 @@ def frame_about(board: Board, statements: Sequence[int], text: Message, marks: S
     return Frame(text=text, areas=[[cell] for cell in statements], evidence=members(seen), marks=list(marks))
 
 
-def explain(board: Board, grade: Grade) -> list[Step]:
-    steps: list[Step] = []
-    decided_by: dict[int, int] = {}
-    for hit in grade.deductions:
-        # Two hits of one round may decide the same cell.
-        marks = [mark for mark in marks_of(hit.cells, hit.value) if mark[0] not in decided_by]
-        if not marks:
-            continue
-        statements, text = _summary(board, hit)
-        frame = frame_about(board, statements, text, marks)
-        undecided = open_cells(board, hit.before)
-        needs = {decided_by[cell] for cell in (*statements, *frame["evidence"]) if not undecided & only(cell)}
-        decided_by |= {cell: len(steps) for cell, _ in marks}
-        steps.append(Step(**frame, rule=hit.rule, rank=hit.rank, needs=sorted(needs)))
-    return steps
+def nudge(board: Board, hit: Hit) -> Frame:
+    cell = hit.statements[0]
+    if KNOWN < hit.rank < TRIAL:
+        return frame_about(
+            board, hit.statements, Message("truth.nudge.pair", line=phrases.line_of(board, cell))
+        )
+    key = "trial" if hit.rank == TRIAL else "known" if hit.rank == KNOWN else "seen"
+    return frame_about(board, [cell], Message(f"truth.nudge.{key}", **phrases.place(board, cell)))
 
 
-def _summary(board: Board, hit: Deduction) -> tuple[Sequence[int], Message]:
+def in_brief(board: Board, deduction: Deduction) -> Frame:
+    hit = deduction.hit
+    # Two hits of one round may decide the same cell.
+    marks = marks_of(hit.cells & open_cells(board, deduction.before), hit.value)
+    return frame_about(board, *_summary(board, hit, deduction.refutation), marks)
+
+
+def _summary(board: Board, hit: Hit, story: Refutation | None) -> tuple[Sequence[int], Message]:
     """The statements that a deduction rests on, and the whole of it in brief."""
     cell = hit.statements[0]
     if hit.rank <= KNOWN:
@@ -49,8 +50,8 @@ def _summary(board: Board, hit: Deduction) -> tuple[Sequence[int], Message]:
             "truth.step", says=phrases.says(board, cell), reason=phrases.reason(board, hit)
         )
     values = {"value": phrases.value(hit.value), "other": phrases.value(not hit.value)}
-    if hit.rank == TRIAL and (story := refutation(board, hit)):
-        statements = dict.fromkeys([cell, *(link.statements[0] for link in story.links), story.broken])
+    if hit.rank == TRIAL and story:
+        statements = dict.fromkeys([*(link.hit.statements[0] for link in story.links), story.broken])
         tried, broken = phrases.places(board, [cell, story.broken])
         return [*statements], Message("truth.step.trial", tried=tried, broken=broken, **values)
     first, second = phrases.places(board, list(hit.statements))
@@ -60,8 +61,9 @@ def _summary(board: Board, hit: Deduction) -> tuple[Sequence[int], Message]:
     )
 
 
-def frames(board: Board, hit: Deduction) -> list[Frame]:
+def in_full(board: Board, deduction: Deduction) -> list[Frame]:
     """The whole reasoning, a sentence or two at a time."""
+    hit, story = deduction.hit, deduction.refutation
     introductions = [frame_about(board, [cell], phrases.says(board, cell)) for cell in hit.statements]
     marks = marks_of(hit.cells, hit.value)
     if hit.rank <= KNOWN:
@@ -70,7 +72,7 @@ def frames(board: Board, hit: Deduction) -> list[Frame]:
     suppose = Message("truth.suppose", **phrases.place(board, cells[0]), value=phrases.value(not hit.value))
     argument = [
         Frame(text=suppose, areas=[cells[:1]], evidence=[], marks=marks_of(only(cells[0]), not hit.value)),
-        *(_chain(board, hit) or _cases(board, hit)),
+        *(_chain(board, supposed(board, hit), story) if story else _cases(board, hit)),
     ]
     ghosts = dict.fromkeys(cell for frame in argument for cell, _ in frame["marks"] if cell not in cells)
     conclusion = Frame(
@@ -82,20 +84,19 @@ def frames(board: Board, hit: Deduction) -> list[Frame]:
     return [*(introductions if hit.rank < TRIAL else []), *argument, conclusion]
 
 
-def _chain(board: Board, hit: Deduction) -> list[Frame]:
-    story = refutation(board, hit)
-    if story is None:
-        return []
-    links = [
-        frame_about(
-            board, link.statements, phrases.consequence(board, link), marks_of(link.cells, link.value)
+def _chain(board: Board, position: Position, story: Refutation) -> Iterator[Frame]:
+    """Each link is read on the board that the links before it leave."""
+    for link in story.links[1:]:
+        cells = link.hit.cells if link.rank < KNOWN else board.rays[link.hit.statements[0]]
+        hit = link.hit._replace(before=position, cells=cells & open_cells(board, position))
+        yield frame_about(
+            board, hit.statements, phrases.consequence(board, hit), marks_of(hit.cells, hit.value)
         )
-        for link in story.links
-    ]
-    return [*links, frame_about(board, [story.broken], phrases.contradiction(board, story.end, story.broken))]
+        position = supposing(board, position, hit.cells, hit.value)
+    yield frame_about(board, [story.broken], phrases.contradiction(board, position, story.broken))
 
 
-def _cases(board: Board, hit: Deduction) -> list[Frame]:
+def _cases(board: Board, hit: Hit) -> list[Frame]:
     """For each way to mark the pair, why the two claims cannot both be met."""
     first, second = hit.statements
     *sides, (first_open, second_open, shared, _, _) = split(

@@ -1,0 +1,101 @@
+"""Practice for one rule of any game: a position where it is the next step, and the judging of an answer."""
+
+from typing import Any, Literal, NamedTuple, TypedDict
+
+from purrplex.making.gate import admit
+from purrplex.making.generating import OutOfAttempts, generate
+from purrplex.model.game import Game
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Cells, Hint, Puzzle, Request
+from purrplex.model.streams import Stream
+from purrplex.model.words import Message, Refusal
+from purrplex.teaching.hints import hint_of, place
+from purrplex.teaching.proofs import simplest
+from purrplex.teaching.trace import Deduction, link_count
+from purrplex.teaching.tutor import Tutor, tutor_of
+
+ATTEMPTS = 1000
+EXAMPLE = "example"  # the seed of a lesson's worked example, which keeps to the rule's simplest form
+
+
+class Exercise(NamedTuple):
+    puzzle: Puzzle
+    cells: Cells
+    hint: Hint
+    task: Message
+
+
+class Judgement(TypedDict):
+    verdict: Literal["right", "partly", "wrong"]
+    text: Message
+    strays: list[int]  # chosen cells that the rule says nothing about
+    hint: Hint | None  # the use of the rule that the player has found, or is nearest to
+
+
+def exercise(game: Game, asked: str, seed: str) -> Job[Exercise]:
+    """A proved puzzle, part solved, in which no other rule is as simple a way forward."""
+    kind, stream = tutor_of(game), Stream(f"lesson/{asked}/{seed}")
+    rule = stream.choice(_rules_to_practise(kind, asked))
+    for attempt in range(ATTEMPTS):
+        source = kind.practice_puzzle(rule, stream, f"{rule}/{seed}/{attempt}")
+        puzzle, _ = (
+            yield from generate(game, source) if isinstance(source, Request) else admit(game, source, {})
+        )
+        tutor = kind(game.parse(puzzle["rows"], []))
+        answer = game.answer(tutor.board, puzzle["solution"])
+        found = tutor.set_piece(rule, answer, stream) or (yield from _impasse(game, tutor, rule))
+        if found and (seed != EXAMPLE or found.rank == kind.RANKS[rule]):
+            task = Message(f"{game.NAME}.task.{kind.task(rule)}")
+            return Exercise(puzzle, tutor.cells(found.before, found.rank), hint_of(tutor, [found]), task)
+    raise OutOfAttempts(ATTEMPTS)
+
+
+def _rules_to_practise(kind: type[Tutor], asked: str) -> list[str]:
+    """The rule that was asked for, or else all those of its lesson."""
+    practised = [rule for rule in kind.RANKS if rule not in kind.UNPRACTISED]
+    if asked in practised:
+        return [asked]
+    if rules := [rule for rule in practised if kind.lesson_of(rule) == kind.lesson_of(asked)]:
+        return rules
+    raise Refusal("refused.argument", name="rule")
+
+
+def _impasse(game: Game, tutor: Tutor, rule: str) -> Job[Deduction | None]:
+    """Solve while avoiding the rule, up to the point where it cannot be avoided."""
+    position = tutor.position(game.opening(tutor.board))
+    # With fewer open cells than this, the answer would be plain without the rule.
+    while [*map(game.entry, tutor.cells(position))].count(0) > tutor.size + 2:
+        found = yield from simplest(tutor, position)
+        if others := [deduction for deduction in found if deduction.rule != rule]:
+            position = tutor.after(position, others)
+            yield None
+        elif found:
+            shortest = min(map(tutor.refuted, found), key=link_count)
+            return shortest if link_count(shortest) <= tutor.LONGEST_PRACTICE_TRIAL else None
+        else:
+            break
+    return None
+
+
+def judge(game: Game, board: Any, cells: Cells, rule: str, chosen: set[int]) -> Job[Judgement]:
+    """Any use of the rule is right once all its cells are chosen, and so are several uses at once."""
+    tutor = tutor_of(game)(board)
+    if rule not in tutor.RANKS:
+        raise Refusal("refused.argument", name="rule")
+    position, uses = tutor.as_drawn(cells), []
+    for stage, rules in enumerate(tutor.STAGES):
+        if rule in rules:
+            found = yield from tutor.find(position, stage)
+            uses += [(use, {cell for cell, _ in tutor.move(use)}) for use in found if use.rule == rule]
+    if strays := sorted(chosen.difference(*(its_cells for _, its_cells in uses))):
+        text = Message(f"{game.NAME}.stray.{tutor.task(rule)}", place=place(strays[0], tutor.size))
+        return Judgement(verdict="wrong", text=text, strays=strays, hint=None)
+    begun = [(use, its_cells) for use, its_cells in uses if its_cells & chosen]
+    nearest, its_cells = min(begun, key=lambda use: (len(use[1] - chosen), -len(use[1])))
+    missing = len(its_cells - chosen)
+    return Judgement(
+        verdict="partly" if missing else "right",
+        text=Message("lesson.partly", count=missing) if missing else Message("lesson.right"),
+        strays=[],
+        hint=hint_of(tutor, [tutor.refuted(nearest)]),
+    )

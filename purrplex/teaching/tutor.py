@@ -1,0 +1,136 @@
+"""What hints, steps, the viewer, lessons and review need of a game: the `Tutor` of `teaching/course.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from purrplex import games
+from purrplex.model.game import Game
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Cells, Draft, Frame, Grade, Mark, Request
+from purrplex.model.streams import Stream
+from purrplex.teaching.trace import Deduction, Facts, Proof
+
+Board = TypeVar("Board")
+Position = TypeVar("Position")
+
+
+class BaseTutor(ABC, Generic[Board, Position]):
+    """Finds and words the deductions on one board, without its answer. A position is any hashable value."""
+
+    RANKS: ClassVar[Mapping[str, int]]  # the lowest rank of each rule, from the simplest rule to the trial
+    STAGES: ClassVar[tuple[tuple[str, ...], ...]]  # the rules that are looked for together; the trial is last
+    SIMPLE_RANK: ClassVar[int]  # up to here, a review takes a deduction for granted
+    LONGEST_PRACTICE_TRIAL: ClassVar[int]  # in links
+    SHARED_LESSONS: ClassVar[Mapping[str, str]] = {}  # for each rule that has no lesson of its own name
+    UNPRACTISED: ClassVar[tuple[str, ...]] = ()  # too rare to make positions for
+    TAP_CYCLE: ClassVar[tuple[int, ...]] = ()  # the values that taps on one cell go through, from empty
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    @classmethod
+    def lesson_of(cls, rule: str) -> str:
+        return cls.SHARED_LESSONS.get(rule, rule)
+
+    @classmethod
+    def is_trial(cls, rule: str) -> bool:
+        return rule in cls.STAGES[-1]
+
+    @classmethod
+    def direct_rank(cls) -> int:
+        """The highest below that of the trial."""
+        return cls.RANKS[cls.STAGES[-1][0]] - 1
+
+    @classmethod
+    @abstractmethod
+    def is_value(cls, value: int) -> bool:
+        """Whether a cell can hold this."""
+
+    @property
+    @abstractmethod
+    def size(self) -> int: ...
+
+    @abstractmethod
+    def position(self, cells: Cells) -> Position:
+        """What a player's board shows, if it holds no mistake."""
+
+    @abstractmethod
+    def cells(self, position: Position, rank: int = 0) -> Cells:
+        """A position drawn for someone who is to see a deduction of this rank."""
+
+    def as_drawn(self, cells: Cells) -> Position:
+        """The inverse of `cells`: no mark is added and none is doubted."""
+        return self.position(cells)
+
+    @abstractmethod
+    def known(self, position: Position) -> Facts: ...
+
+    @abstractmethod
+    def decided(self, cell: int) -> Facts:
+        """The fact that a cell has its value."""
+
+    @abstractmethod
+    def after(self, position: Position, deductions: Iterable[Deduction]) -> Position: ...
+
+    @abstractmethod
+    def find(self, position: Position, stage: int) -> Job[list[Deduction]]:
+        """Every use of one stage's rules. A trial comes without its refutation and its premise."""
+
+    @abstractmethod
+    def refuted(self, deduction: Deduction) -> Deduction:
+        """A trial with its refutation and its premise, found in `before`. Any other as it is."""
+
+    @abstractmethod
+    def advise(self, position: Position) -> Job[Proof]:
+        """The way to the move that a hint gives, or nothing if the rules find none."""
+
+    @abstractmethod
+    def trace(self, grade: Grade) -> Proof:
+        """All that the logic engine found while it graded the board."""
+
+    def spelled_out(self, trace: Proof) -> Proof:
+        """A solve from the opening, with the steps that a hint takes for granted."""
+        return trace
+
+    def objection(self, position: Position, mark: Mark) -> Deduction | None:
+        """What shows at once that a wrong mark is wrong, if the game has such a thing."""
+        return None
+
+    @abstractmethod
+    def move(self, deduction: Deduction) -> list[Mark]:
+        """What a player enters on seeing it."""
+
+    @abstractmethod
+    def nudge(self, deduction: Deduction) -> Frame:
+        """Where to look, without the move."""
+
+    @abstractmethod
+    def tell(self, proof: Proof) -> list[Frame]:
+        """A frame for each deduction."""
+
+    def tell_in_full(self, proof: Proof) -> list[Frame]:
+        """The same in as many frames as it takes, with trials played out."""
+        return self.tell(proof)
+
+    @classmethod
+    @abstractmethod
+    def practice_puzzle(cls, rule: str, stream: Stream, seed: str) -> Request | Draft:
+        """A puzzle that is likely to need the rule."""
+
+    def set_piece(self, rule: str, answer: Cells, stream: Stream) -> Deduction | None:
+        """An exercise for a rule that no solve would stop at."""
+        return None
+
+    @classmethod
+    @abstractmethod
+    def task(cls, rule: str) -> str:
+        """What practice asks for: the end of the dictionary keys `<game>.task.` and `<game>.stray.`."""
+
+
+Tutor = BaseTutor[Any, Any]
+
+
+def tutor_of(game: Game) -> type[Tutor]:
+    tutor: type[Tutor] = games.part(game.NAME, "teaching.course").Tutor
+    return tutor
