@@ -1,8 +1,12 @@
-/** Keeps one entry in the browser's history for each open panel, so that Back closes one. */
-import { effect } from "@preact/signals";
+/** Keeps one entry in the browser's history for each open panel or question, so that Back closes one. */
+import { computed, effect } from "@preact/signals";
 import { backPanel, openPanels } from "./panels.js";
+import { question } from "./questions.js";
 
-/** How many of the entries up to the present one stand for panels. A reload keeps the entries, but no panel. */
+const layers = computed(() => openPanels.value.length + (question.value ? 1 : 0));
+const closeTopLayer = () => (question.value ? question.value.answer(false) : backPanel());
+
+/** How many of the entries up to the present one stand for layers. A reload keeps the entries, but no layer. */
 let depth = Math.min(history.state?.depth ?? 0, history.length - 1);
 /** Going back takes a moment, and an entry that is added meanwhile would be lost. */
 let returning = false;
@@ -11,8 +15,8 @@ let revisited = false;
 
 const stamp = (address = location.href) => history.replaceState({ depth }, "", address);
 
-function matchPanels() {
-  const wanted = openPanels.peek().length;
+function matchLayers() {
+  const wanted = layers.value;
   if (returning) return;
   if (wanted < depth) {
     returning = true;
@@ -27,7 +31,7 @@ function matchPanels() {
 /** A link in the address is about to open a panel, which takes over the link's entry. */
 function arrive() {
   stamp();
-  if (!location.hash) matchPanels();
+  if (!location.hash) matchLayers();
 }
 
 addEventListener("popstate", ({ state }) => {
@@ -36,8 +40,8 @@ addEventListener("popstate", ({ state }) => {
   revisited = Boolean(state);
   depth = state?.depth ?? depth + 1;
   if (!revisited) return arrive();
-  while (!asked && openPanels.peek().length > depth) backPanel();
-  matchPanels();
+  while (!asked && layers.value > depth) closeTopLayer();
+  matchLayers();
 });
 
 // A link that has been dealt with may still stand in an older entry, and must not open again.
@@ -49,9 +53,8 @@ addEventListener("hashchange", (event) => {
 
 let shown = 0;
 effect(() => {
-  const { length } = openPanels.value;
   // Later, so that several changes make one journey.
-  if (length || shown) queueMicrotask(matchPanels);
-  shown = length;
+  if (layers.value || shown) queueMicrotask(matchLayers);
+  shown = layers.value;
 });
 arrive();

@@ -18,7 +18,7 @@ BACKS = {
 
 @pytest.fixture
 def page(new_context):
-    return new_context(viewport={"width": 320, "height": 440}).new_page()
+    return new_context(viewport={"width": 320, "height": 440}, reduced_motion="reduce").new_page()
 
 
 def expect_panel(page, title):
@@ -84,6 +84,18 @@ def test_closed_panels_leave_no_entries(request, page, address, ending):
     button(page, "Campaign").click()
     expect_panel(page, "Campaign")
     ENDINGS[ending](page)
+    expect_back_to_leave(page)
+
+
+def test_back_declines_a_question_and_keeps_the_panel_under_it(page, early):
+    visit(page, early)
+    open_menu(page, "Settings")
+    button(page, "Backup").click()
+    page.get_by_role("button", name="Erase all progress").click()
+    expect(page.locator("dialog.prompt")).to_be_visible()
+    page.go_back()
+    expect_panel(page, "Backup")
+    button(page, "Close").click()
     expect_back_to_leave(page)
 
 

@@ -42,6 +42,7 @@ def screens(page, game):
     if game != "cats":
         return
     open_menu(page)
+    button(page, "Bookmark").click()
     yield "menu"
     yield from panels_behind(page, ".way:not(:last-child), .tiles:last-child .tile")
     for name in ("Share", "Watch"):
@@ -49,8 +50,8 @@ def screens(page, game):
     button(page, "Close").click()
     win_cats(page)
     yield "win"
-    for opener in page.locator(".win button:not(.primary)").all():
-        opener.click()
+    for name in ("Share", "Review"):
+        button(page, name).click()
         yield settled_title(page)
         button(page, "Close").click()
 
@@ -88,7 +89,7 @@ def test_targets_are_44_px_and_within_reach_also_at_200_percent_zoom(new_context
             narrow = ".day" if (width, height) in ZOOMED else ".sudoku-pad button"
             if found := page.evaluate(FAULTS, narrow):
                 faults[name, width, height] = found[:4]
-    assert faults == {}
+    assert not faults, "\n".join(map(str, faults.items()))
 
 
 def test_the_browsers_font_size_is_followed(new_context, url):

@@ -40,7 +40,7 @@ def test_axe_finds_nothing_on_any_screen(new_context, url, theme, locale):
     page.keyboard.press("Escape")
     win_cats(page)
     faults["win"] = accessibility_faults(page)
-    page.locator(".win .icon-button").click()
+    page.locator(".win .icon-button").first.click()
     expect(page.locator(".result-card img")).to_be_visible()
     faults["result"] = accessibility_faults(page)
     page.keyboard.press("Escape")

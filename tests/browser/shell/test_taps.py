@@ -228,7 +228,7 @@ def test_text_that_the_clipboard_refuses_is_shown_to_copy_by_hand(page, server):
     page.add_init_script("navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))")
     for number in cats_of(open_puzzle(page, server.url, size=5)):
         place_cat(page, number)
-    page.locator(".win .icon-button").click()
+    page.locator(".win .icon-button").first.click()
     button(page, "Copy").click()
     box = page.get_by_label("copy it yourself")
     expect(box).to_be_focused()
