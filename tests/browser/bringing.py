@@ -43,7 +43,7 @@ def verdict(page):
 
 
 def squares(page):
-    return page.locator("dialog[open] [role=gridcell]")
+    return page.locator("dialog[open] .panel-board [role=gridcell]")
 
 
 def drawn_rows(page):

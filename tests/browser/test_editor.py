@@ -7,6 +7,26 @@ from tests.browser.playing import accessibility_faults, button, open_menu, reloa
 from tests.browser.saves import current_run
 
 
+def test_a_drawing_is_kept_when_another_board_comes_into_the_editor(page, server):
+    open_menu(visit(page, server.url), "Editor")
+    drag(page, 0, 3)
+    drawn = drawn_rows(page)
+    button(page, "Close").click()
+    open_import(page)
+    type_in(page, "\n".join(UNIQUE))
+    page.get_by_role("button", name="Edit").click()
+    expect(squares(page).nth(24)).to_be_visible()
+    reload(page)
+    open_menu(page, "Editor")
+    assert drawn_rows(page) == UNIQUE
+    button(page, "Remove Drawing 1, 7×7").click()
+    button(page, "Put it back").click()
+    button(page, "Drawing 1, 7×7").click()
+    assert drawn_rows(page) == drawn
+    expect(button(page, "Drawing 1, 5×5")).to_be_visible()
+    assert accessibility_faults(page) == []
+
+
 def drag(page, start, end):
     squares(page).nth(start).hover()
     page.mouse.down()

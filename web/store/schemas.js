@@ -119,7 +119,15 @@ const day = v.object({
 });
 
 export const drawing = v.pipe(
-  v.object({ at: count, edits: count, game: id, regions: counts, colours: counts, marks }),
+  v.object({
+    at: count,
+    edits: count,
+    game: id,
+    regions: counts,
+    colours: counts,
+    marks,
+    doubts: v.optional(counts),
+  }),
   v.check(
     ({ regions, colours: { length: size }, marks }) =>
       size >= 4 &&

@@ -1,10 +1,10 @@
 /** @import { Run } from "../../types" */
 import catalogue from "purrplex:catalogue";
-import { useSignal } from "@preact/signals";
-import { Button, IconButton } from "../../kit/buttons.jsx";
+import { IconButton } from "../../kit/buttons.jsx";
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { PANEL_ICONS } from "../../kit/panel-icons.js";
+import { usePutBack } from "../../kit/usePutBack.jsx";
 import { playSaved } from "../../play/modes.js";
 import { run as playing } from "../../play/session.js";
 import { passes } from "../../store/history.js";
@@ -48,8 +48,7 @@ function List({ runs, onRemove }) {
 }
 
 export default function Bookmarks() {
-  /** How to put back each that was removed, the last one last. */
-  const undos = useSignal(/** @type {(() => void)[]} */ ([]));
+  const { removed, button } = usePutBack();
   const shelf = shelfOf(progress.value);
   /** A game that is in progress or solved loses only its star. @param {Run} run */
   function remove(run) {
@@ -62,19 +61,10 @@ export default function Bookmarks() {
       if (putBack) putBack();
       if (unstars) star(run, true);
     }
-    undos.value = [...undos.value, undo];
+    removed(undo);
   }
-  function restore() {
-    undos.value.at(-1)?.();
-    undos.value = undos.value.slice(0, -1);
-  }
-  const footer = undos.value.length > 0 && (
-    <Button icon={ICONS.undo} onClick={restore}>
-      {t("bookmarks.restore", { count: undos.value.length })}
-    </Button>
-  );
   return (
-    <Panel title={t("menu.bookmarks")} footer={footer}>
+    <Panel title={t("menu.bookmarks")} footer={button}>
       {shelf.playing.length > 0 && <h3>{t("bookmarks.playing")}</h3>}
       <List runs={shelf.playing} />
       <h3>{t("bookmarks.count", { count: shelf.bookmarks.length, most: MOST_BOOKMARKS })}</h3>

@@ -104,7 +104,13 @@ export const others = computed(() =>
 );
 
 /** @param {Drawing} drawing */
-const contentOf = ({ regions, colours, marks }) => ({ game: "cats", regions, colours, marks });
+const contentOf = ({ regions, colours, marks, doubts = [] }) => ({
+  game: "cats",
+  regions,
+  colours,
+  marks,
+  doubts,
+});
 
 /** @param {Step[]} steps @param {number} at */
 function goTo(steps, at) {

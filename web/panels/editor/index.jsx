@@ -17,6 +17,7 @@ import { PlayButtons, Remark, verdictWords } from "../preview/Verdict.jsx";
 import { Brushes } from "./Brushes.jsx";
 import { Canvas } from "./Canvas.jsx";
 import * as sheet from "./drawing.js";
+import { Kept } from "./Kept.jsx";
 import "./editor.css";
 
 /** @typedef {{rows: string[], colours: number[], marks: Mark[], doubts?: number[], note?: string, picture?: Blob, repair?: boolean}} Brought */
@@ -31,7 +32,7 @@ function take(brought) {
   if (!brought || taken.has(brought)) return false;
   taken.add(brought);
   const { rows, repair = false, ...rest } = brought;
-  sheet.draw({ regions: sheet.regionsOf(rows), ...rest });
+  sheet.begin({ regions: sheet.regionsOf(rows), ...rest });
   return repair;
 }
 
@@ -184,7 +185,7 @@ export default function Editor({ brought }) {
           icon={ICONS.clear}
           label={t("clear")}
           onClick={() => {
-            sheet.draw(sheet.blank(size));
+            sheet.begin(sheet.blank(size));
             brush.value = 1;
           }}
         />
@@ -208,6 +209,7 @@ export default function Editor({ brought }) {
       <p class="quiet editor-help">
         {t(`editor.help.${typeof tool === "number" ? "paint" : tool}`)} <span>{t("editor.help.keys")}</span>
       </p>
+      <Kept />
     </Panel>
   );
 }

@@ -29,10 +29,7 @@ export async function bring(brought, signal) {
 }
 
 /** @param {Read} read */
-export function preview(read) {
-  const game = t(`game.${read.boards[0].game}`);
-  return openPanel("preview", { ...read, title: read.remarks.length ? t("import.partly", { game }) : game });
-}
+export const preview = (read) => openPanel("preview", read);
 
 /** @param {Blob} file */
 async function textOf(file) {

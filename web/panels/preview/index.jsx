@@ -16,8 +16,8 @@ import { PlayButtons, Remark, verdictWords } from "./Verdict.jsx";
 
 /** @typedef {{game: string, rows: string[], starters: number[][], marks: Mark[], colours?: number[]}} Reading */
 
-/** @param {{boards: Reading[], more: boolean, title?: string, playAtOnce?: boolean}} props */
-export default function Preview({ boards, more, title, playAtOnce }) {
+/** @param {{boards: Reading[], more: boolean, title?: string, remarks?: string[], playAtOnce?: boolean}} props */
+export default function Preview({ boards, more, title, remarks, playAtOnce }) {
   const [number, setNumber] = useState(0);
   const [which, setWhich] = useState(0);
   const [view, setView] = useState(/** @type {View | null} */ (null));
@@ -69,6 +69,11 @@ export default function Preview({ boards, more, title, playAtOnce }) {
       }
     >
       {examined ? <Remark {...verdictWords(examined)} /> : status}
+      {remarks?.map((remark) => (
+        <p key={remark} class="quiet">
+          {remark}
+        </p>
+      ))}
       {examined?.answers && (
         <Choice
           quiet
