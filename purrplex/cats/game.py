@@ -14,6 +14,7 @@ from purrplex.cats.solving import naive
 from purrplex.cats.solving.rating import grade as grade
 from purrplex.cats.solving.solver import search as search
 from purrplex.cats.teaching.course import explain as explain
+from purrplex.model.groups import Family, grouped
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Solution
 from purrplex.model.tiers import TIERS, Tier
@@ -53,7 +54,13 @@ def dressing(board: Board) -> dict[str, object]:
     corners = [row * size + column for row in range(size - 1) for column in range(size - 1)]
     blocks = [[cell, cell + 1, cell + size, cell + size + 1] for cell in corners]
     split = {} if board.is_connected() else {"split": True}
-    return {"groups": [*map(cells_of, board.units), *blocks], "colours": region_colours(board), **split}
+    groups = grouped(
+        Family("row", [*map(cells_of, board.grid.rows)]),
+        Family("column", [*map(cells_of, board.grid.columns)]),
+        Family("region", [*map(cells_of, board.regions)]),
+        Family("touch", blocks),
+    )
+    return {**groups, "colours": region_colours(board), **split}
 
 
 def opening(board: Board) -> Cells:

@@ -10,6 +10,7 @@ from purrplex.cats.colours import PALETTE
 from purrplex.cli.terminal import console
 from purrplex.model.puzzle import Solution
 from purrplex.model.words import Message
+from purrplex.reading.arguments import Arguments
 
 INK, FAINT_INK = "#2b2430", "#5c5462"
 CAT = "●"
@@ -34,7 +35,7 @@ def side_by_side(boards: list[Text]) -> list[Text]:
     return [Text.assemble(left, " " * (width - len(left)), right) for left, right in lines]
 
 
-class Sketch:
+class TerminalBoard:
     """A puzzle, or a result of `solve`, ready to be drawn."""
 
     def __init__(self, puzzle: Mapping[str, Any]) -> None:
@@ -42,7 +43,7 @@ class Sketch:
         self._size = size = len(puzzle["rows"])
         self._given = {row * size + column for row, column in puzzle.get("starters", [])}
         self._tokens = [token for row in puzzle["rows"] for token in (row.split() if " " in row else row)]
-        dressing: dict[str, Any] = game.dressing(game.parse(puzzle["rows"], puzzle.get("starters", [])))
+        dressing: dict[str, Any] = game.dressing(Arguments(puzzle).board())
         # After the rows and columns come the regions or boxes. Without any, each cell stands alone.
         self._zones = dressing["groups"][2 * size : 3 * size] or [[cell] for cell in range(size**2)]
         self._zone_at = {divmod(cell, size): n for n, zone in enumerate(self._zones) for cell in zone}

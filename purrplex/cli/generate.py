@@ -44,8 +44,8 @@ def _for_people(puzzle: dict[str, Any], options: Namespace) -> str:
 
     from rich.text import Text
 
-    from purrplex.cli.board import Sketch, side_by_side
+    from purrplex.cli.board import TerminalBoard, side_by_side
 
-    sketch = Sketch(puzzle)
-    boards = [sketch.question(), *([sketch.answer(puzzle["solution"])] if options.answers else [])]
+    drawn = TerminalBoard(puzzle)
+    boards = [drawn.question(), *([drawn.answer(puzzle["solution"])] if options.answers else [])]
     return rendered(Text(title, "bold"), *side_by_side(boards))

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from purrplex.cli.board import Sketch, side_by_side
+from purrplex.cli.board import TerminalBoard, side_by_side
 from purrplex.cli.output import heading
 from purrplex.cli.terminal import rendered
 from purrplex.model.words import Message
@@ -16,11 +16,11 @@ VERDICT_STYLES = {"unique": "green", "multiple": "yellow", "none": "red", "timeo
 
 
 def described(result: dict[str, Any], language: str) -> str:
-    sketch, verdict = Sketch(result), result["verdict"]
+    board, verdict = TerminalBoard(result), result["verdict"]
     solutions = [result["solution"]] if verdict == "unique" else result.get("solutions", [])
-    boards = [sketch.answer(solution) for solution in solutions]
+    boards = [board.answer(solution) for solution in solutions]
     if len(boards) < 2:
-        boards.insert(0, sketch.question())
+        boards.insert(0, board.question())
     parts: list[RenderableType] = [Text(heading(result, language), "bold")]
     if "note" in result:
         parts.append(Text(result["note"], "yellow"))
@@ -29,7 +29,7 @@ def described(result: dict[str, Any], language: str) -> str:
         *side_by_side(boards),
     ]
     if steps := result.get("steps"):
-        parts += [Columns(sketch.legend(language), padding=(0, 2)), "", _steps(steps)]
+        parts += [Columns(board.legend(language), padding=(0, 2)), "", _steps(steps)]
     return rendered(*parts)
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from purrplex.model.groups import Family, grouped
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Solution
 from purrplex.model.tiers import Tier
 from purrplex.model.words import Refusal
-from purrplex.sudoku.board import DIGIT_BITS, HOUSES, SIZE, Board
+from purrplex.sudoku.board import BOXES, COLUMNS, DIGIT_BITS, ROWS, SIZE, Board
 from purrplex.sudoku.board import parse as parse
 from purrplex.sudoku.fingerprint import fingerprint as fingerprint
 from purrplex.sudoku.making.generator import RECIPES
@@ -45,7 +46,7 @@ def confirm(board: Board) -> Job[list[Solution]]:
 
 
 def dressing(board: Board) -> dict[str, object]:
-    return {"groups": HOUSES}
+    return {**grouped(Family("row", ROWS), Family("column", COLUMNS), Family("box", BOXES))}
 
 
 def opening(board: Board) -> Cells:

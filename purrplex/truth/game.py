@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from purrplex.model.groups import grouped
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Rows, Solution, Starters
 from purrplex.model.tiers import Tier
@@ -56,7 +57,7 @@ def dressing(board: Board) -> dict[str, object]:
     An `x` in `trues` stands for a claim that its ray is too short for.
     """
     return {
-        "groups": [],
+        **grouped(),
         "reach": "".join(str(ray.bit_count()) for ray in board.rays),
         "trues": "".join("x" if target < 0 else str(target) for target in board.targets),
     }

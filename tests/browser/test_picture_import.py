@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from purrplex.cats.colours import PALETTE
 from tests.browser.bringing import choose, open_import, squares, verdict
 from tests.browser.driving import PHONE, call, until
-from tests.browser.playing import accessibility_faults, button, visit
+from tests.browser.playing import accessibility_faults, button, current_run, reload, visit
 from tests.cats.picture.plain import BORDER, CELL, drawn
 from tests.printing.paper import png
 
@@ -52,6 +52,14 @@ def test_a_picture_s_colours_reach_the_editor_and_its_link(page, server):
     button(page, "Share this puzzle").click()
     code = page.get_by_role("textbox", name="Code").input_value()
     assert call(page, "read_text", text=code)["boards"][0]["colours"] == KEPT
+
+
+def test_a_picture_is_played_in_its_own_colours_also_after_a_reload(page, server):
+    button(bring(page, server, smudged()), "Play").click()
+    expect(page.locator("main")).to_contain_text("Your board")
+    reload(page)
+    call(page, "ping")
+    assert current_run(page)["puzzle"]["colours"] == KEPT
 
 
 @pytest.mark.parametrize("screen", [(320, 568), (390, 844), (844, 390), (1280, 720)])

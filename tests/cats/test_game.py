@@ -16,6 +16,13 @@ def test_two_cells_share_a_group_just_when_cats_on_them_would_clash():
         )
 
 
+def test_the_groups_say_what_kind_they_are():
+    assert game.dressing(board(UNIQUE))["groupKinds"] == [
+        {"kind": kind, "capacity": 1, "count": count}
+        for kind, count in [("row", 4), ("column", 4), ("region", 4), ("touch", 9)]
+    ]
+
+
 def test_only_a_board_with_a_split_region_is_dressed_as_split():
     assert "split" not in game.dressing(board(UNIQUE))
     assert game.dressing(board("ABAB CDCD ABAB CDCD"))["split"] is True

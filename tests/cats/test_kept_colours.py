@@ -32,3 +32,8 @@ def test_faulty_colours_are_refused_but_cost_no_stored_puzzle(colours):
         api.call("dress", BOARD | {"colours": colours})
     proved = api.call("prove", BOARD | {"colours": colours, "solution": SOLUTION})
     assert proved == api.call("dress", {"game": "cats", "rows": ROWS})
+
+
+def test_a_head_start_keeps_the_colours():
+    started = api.call("head_start", BOARD | {"solution": SOLUTION})
+    assert started["starters"] and started["colours"] == KEPT

@@ -34,6 +34,7 @@ def test_a_word_that_is_no_statement_is_refused(word):
 def test_the_dressing_has_each_rays_length_and_each_claim_as_a_count_of_true_cells():
     assert game.dressing(game.parse(ROWS, [])) == {
         "groups": [],
+        "groupKinds": [],
         "reach": "3203" + "2210" + "3122" + "3023",
         "trues": "1x03" + "1x0x" + "0102" + "3011",
     }

@@ -12,7 +12,7 @@ from purrplex.teaching.tutor import tutor_of
 
 def run(args: Arguments) -> Job[Review]:
     game = games.load(args.get("game", str, games.NAMES[0]))
-    board = game.parse(args.rows(), args.starters())
+    board = args.coloured(game.parse(args.rows(), args.starters()))
     answer, is_value = game.answer(board, args.draft().solution), tutor_of(game).is_value
 
     def mark(change: object) -> Mark:

@@ -91,9 +91,9 @@ function Report({ puzzle, findings: { mistake, leaps, insights, stretches, lesso
 
 /** @param {{course: Course, puzzle: Puzzle, log: unknown}} props */
 function Reviewing({ course, puzzle, log }) {
-  const { game, starters, solution } = puzzle;
+  const { game, starters, solution, colours } = puzzle;
   const rows = course.rowsAsShown?.(puzzle) ?? puzzle.rows;
-  const { result, status } = useCall("review", { game, rows, starters, solution, log });
+  const { result, status } = useCall("review", { game, rows, starters, solution, colours, log });
   return status ?? <Report puzzle={puzzle} findings={result} />;
 }
 

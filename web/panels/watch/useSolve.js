@@ -13,7 +13,7 @@ import { closePanel } from "../../kit/panels.js";
  * @param {Mode} mode
  * @returns {{events: SolveEvent[], ending?: string}}
  */
-export function useSolve({ game, rows, starters }, mode) {
+export function useSolve({ game, rows, starters, colours }, mode) {
   const [solve, setSolve] = useState(/** @type {ReturnType<typeof useSolve>} */ ({ events: [] }));
   useEffect(() => {
     const watching = new AbortController();
@@ -26,7 +26,7 @@ export function useSolve({ game, rows, starters }, mode) {
       events[event.number] = event;
       setSolve({ events });
     }
-    call("watch", { game, rows, starters, mode }, { signal: watching.signal, onProgress }).then(
+    call("watch", { game, rows, starters, colours, mode }, { signal: watching.signal, onProgress }).then(
       (ending) => setSolve({ events, ending }),
       (error) => {
         if (watching.signal.aborted) return;
@@ -35,6 +35,6 @@ export function useSolve({ game, rows, starters }, mode) {
       },
     );
     return () => watching.abort();
-  }, [game, rows, starters, mode]);
+  }, [game, rows, starters, colours, mode]);
   return solve;
 }
