@@ -11,6 +11,7 @@ from purrplex.cli.shelf import CAMPAIGN_GAME, Entry, library_path, read_library
 from purrplex.making.daily import SHIPPED_YEARS
 from purrplex.making.generating import nearest_tier, usual_tier
 from purrplex.model.tiers import TIERS
+from purrplex.model.words import LANGUAGES, Message
 
 
 @cache
@@ -78,6 +79,7 @@ def _fallbacks(name: str) -> dict[str, list[Entry]]:
 def _offer(name: str) -> dict[str, object]:
     game = games.load(name)
     return {
+        "titles": {language: Message(f"game.{name}").words(language) for language in LANGUAGES},
         "served": dict(game.SERVED),
         "nearest": {size: [nearest_tier(game, size, tier) for tier in TIERS] for size in game.SERVED},
         "usual": {size: usual_tier(game, size) for size in game.SERVED},

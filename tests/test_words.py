@@ -7,18 +7,15 @@ from string import Formatter
 import pytest
 
 import purrplex
-from purrplex.model.words import LANGUAGES, Message, Refusal, dictionary
+from purrplex.model.words import LANGUAGES, Message, Refusal, dictionary, dictionary_parts
 
 PACKAGE = Path(purrplex.__file__).parent
 
 
 def parts(language):
     """Each file's entries as pairs, so that a key given twice in one file still shows."""
-    folder = PACKAGE / "locales" / language
-    return {
-        part.relative_to(folder).as_posix(): json.loads(part.read_bytes(), object_pairs_hook=list)
-        for part in folder.glob("*/*.json")
-    }
+    names = {part: part.as_posix().replace(f"/{language}/", "/") for part in dictionary_parts(language)}
+    return {name: json.loads(part.read_bytes(), object_pairs_hook=list) for part, name in names.items()}
 
 
 def placeholders(entry):

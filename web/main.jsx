@@ -7,15 +7,21 @@ import "./app/layout.css";
 import { App } from "./app/App.jsx";
 import { listenForBoards } from "./app/bringing.js";
 import { engine, startEngine } from "./engine/client.js";
+import { GAMES } from "./games/index.js";
 import { registerServiceWorker } from "./install.js";
+import { loadPanelsWith } from "./kit/panels.js";
 import { resume } from "./play/modes.js";
 import { table } from "./play/session.js";
+import { views } from "./play/views.js";
 import { setting } from "./store/settings.js";
 import { tidy } from "./store/shelf.js";
 import { startStore } from "./store/start.js";
 import "./app/keyboard.js";
 import { notifyFailure } from "./kit/notices.js";
 import { restoreLanguage } from "./words.js";
+
+Object.assign(views, GAMES);
+loadPanelsWith((name) => import(`./panels/${name}/index.jsx`));
 
 /** Runs `act` once, as soon as `test` holds. @param {() => unknown} test @param {() => unknown} act */
 function when(test, act) {

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { InferOutput } from "valibot";
+import type { PanelLoader } from "./kit/panels.js";
 import type * as schemas from "./store/schemas.js";
 
 export type Puzzle = InferOutput<typeof schemas.puzzle>;
@@ -68,6 +69,37 @@ export interface BoardProps {
   won?: boolean;
 }
 
+/** The board of an exercise. Without `onPick` it is read-only. */
+export interface PracticeProps {
+  puzzle: Puzzle;
+  cells: Cells;
+  frame: Frame;
+  rule: string;
+  chosen: number[];
+  onPick?: (cells: number[]) => void;
+}
+
+/** What a game teaches. A rule or a lesson is named by the entry `<game>.rule.<name>`. */
+export interface Course {
+  /** The lessons in order, under the entries `<game>.chapter.<name>`. */
+  chapters: Record<string, string[]>;
+  /** The lesson of each rule that has none of its own name. */
+  sharedLessons: Record<string, string>;
+  /** An `Emblem` for each lesson, and for any rule. */
+  pictures: Record<string, string>;
+  /** The pictures' own letters. */
+  glyphs: { stroked?: Record<string, string>; filled?: Record<string, string> };
+  /** The rules whose pictures head "How to play". */
+  pictured?: string[];
+  /** Before a rule or a lesson, the key of its one-sentence tip. */
+  tipPrefix: string;
+  /** Before a lesson, its record. */
+  passPrefix: string;
+  Board: ComponentType<BoardProps>;
+  Practice: ComponentType<PracticeProps>;
+  rowsAsShown?(puzzle: Puzzle): string[];
+}
+
 /** All that a game adds to the shell: the default export of games/<game>/index.jsx. */
 export interface View {
   opening(puzzle: Puzzle): Cells;
@@ -94,16 +126,18 @@ export interface View {
   Coach?: ComponentType;
   /** More `Tile`s for this puzzle in the menu. */
   Actions?: ComponentType;
-  /** More `Switch`es in the settings. */
-  Settings?: ComponentType;
+  /** Its on/off settings, each worded by `settings.<name>` and `settings.<name>.note`. */
+  switches?: string[];
+  /** Its lessons, tips and rules in words. With them a hint links to its lesson, and a win has a review. */
+  course?(): Promise<{ default: Course }>;
+  /** The panel in which a board is drawn or put right. It takes `{brought}`. */
+  editor?: PanelLoader;
   /** The game's own keys, and the dictionary key of what each does. */
   keys: [keys: string, does: string][];
   /** Undo and redo move the keyboard focus to the changed cell. */
   focusFollowsUndo?: boolean;
   /** A puzzle can be given a starter. */
   headStarts?: boolean;
-  /** A finished run can be reviewed. */
-  reviewable?: boolean;
   /** The first puzzle of a player who has never opened this game. */
   firstPuzzle?: Puzzle;
 }
@@ -116,6 +150,7 @@ export interface Catalogue {
       served: Record<number, string[]> /** For each of the five tiers in order. */;
       nearest: Record<number, string[]>;
       usual: Record<number, string>;
+      titles: Record<"en" | "zh", string>;
       defaultSize: number;
       bands: { name: string; first: number; count: number; sizes: [least: number, most: number] }[];
     }

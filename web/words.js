@@ -1,7 +1,7 @@
 /** The shell's words, from the dictionaries that the command line shares. */
+
+import catalogue from "purrplex:catalogue";
 import { signal } from "@preact/signals";
-import bands from "../purrplex/locales/en/shell/bands.json";
-import colours from "../purrplex/locales/en/shell/colours.json";
 import play from "../purrplex/locales/en/shell/play.json";
 import { choose, setting } from "./store/settings.js";
 
@@ -9,7 +9,9 @@ import { choose, setting } from "./store/settings.js";
 /** @typedef {Record<string, string>} Dictionary */
 
 /** @type {Record<Language, Dictionary>} */
-const dictionaries = { en: { ...play, ...bands, ...colours }, zh: {} };
+const dictionaries = { en: {}, zh: {} };
+/** @type {(() => Promise<{default: Dictionary}>)[]} */
+const chineseParts = [];
 
 export const language = signal(/** @type {Language} */ ("en"));
 
@@ -17,6 +19,17 @@ export const language = signal(/** @type {Language} */ ("en"));
 export function addWords(en, zh) {
   Object.assign(dictionaries.en, en);
   Object.assign(dictionaries.zh, zh);
+}
+
+/** The first load has its English alone. @param {Dictionary} en @param {(typeof chineseParts)[0]} loadChinese */
+export function addFirstWords(en, loadChinese) {
+  addWords(en, {});
+  chineseParts.push(loadChinese);
+}
+
+addFirstWords(play, () => import("./words-zh.js"));
+for (const [game, { titles }] of Object.entries(catalogue.games)) {
+  addWords({ [`game.${game}`]: titles.en }, { [`game.${game}`]: titles.zh });
 }
 
 /** With `count` 1, the entry `<key>.one` is used where there is one. @param {string} key @param {Record<string, unknown>} [params] */
@@ -29,7 +42,8 @@ export function t(key, params) {
 
 /** @param {Language} chosen */
 async function apply(chosen) {
-  if (chosen === "zh") addWords({}, (await import("./words-zh.js")).default);
+  if (chosen === "zh")
+    await Promise.all(chineseParts.map(async (load) => addWords({}, (await load()).default)));
   document.documentElement.lang = chosen === "zh" ? "zh-Hans" : "en";
   language.value = chosen;
 }

@@ -7,11 +7,18 @@ from pathlib import Path
 LANGUAGES = ("en", "zh")
 
 
+def dictionary_parts(language: str) -> list[Path]:
+    """The shared files of one language, and each game's own."""
+    package = Path(__file__).parents[1]
+    folders = [package / "locales" / language, *package.glob(f"*/locales/{language}")]
+    return sorted(part for folder in folders for part in folder.glob("*/*.json"))
+
+
 @cache
 def dictionary(language: str) -> dict[str, str]:
     """Every entry of one language. The shell bundles the same files."""
     entries: dict[str, str] = {}
-    for part in sorted((Path(__file__).parents[1] / "locales" / language).glob("*/*.json")):
+    for part in dictionary_parts(language):
         entries |= json.loads(part.read_bytes())
     return entries
 

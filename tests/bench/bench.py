@@ -91,7 +91,7 @@ class Bench(ExitStack):
     @cached_property
     def _browser(self):
         driver = self.enter_context(sync_playwright())
-        return self.enter_context(driver.chromium.launch(executable_path=chromium_path()))
+        return self.enter_context(driver.chromium.launch(executable_path=chromium_path(whole=True)))
 
     def profile(self, **options):
         """A browser profile with nothing cached or stored."""

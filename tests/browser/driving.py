@@ -9,9 +9,13 @@ from playwright.sync_api import Error
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-def chromium_path():
-    """The browser named by PURRPLEX_CHROMIUM, else the system's, else None for Playwright's own."""
-    names = (os.environ.get("PURRPLEX_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+def chromium_path(whole=False):
+    """The browser named by PURRPLEX_CHROMIUM, else the system's, else None for Playwright's own.
+
+    The headless shell opens a page in a quarter of the time, but only the `whole` browser installs apps.
+    """
+    shells = () if whole else ("chromium-headless-shell",)
+    names = (os.environ.get("PURRPLEX_CHROMIUM"), *shells, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, filter(None, names))), None)
 
 

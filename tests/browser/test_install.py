@@ -149,7 +149,7 @@ def test_a_failed_update_leaves_the_old_version_whole(page, server, next_site):
 
 def test_chromium_finds_the_site_installable(playwright, serve, tmp_path):
     # A private window never is, so this takes a real profile.
-    options = {"executable_path": chromium_path()} if chromium_path() else {"channel": "chromium"}
+    options = {"executable_path": path} if (path := chromium_path(whole=True)) else {"channel": "chromium"}
     with playwright.chromium.launch_persistent_context(tmp_path, **options) as profile:
         page = profile.new_page()
         install(page, serve(path="/sub/"))

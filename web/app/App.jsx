@@ -1,4 +1,3 @@
-import catalogue from "purrplex:catalogue";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Button } from "../kit/buttons.jsx";
 import { Cat } from "../kit/Cat.jsx";
@@ -9,6 +8,7 @@ import { Prompt } from "../kit/Prompt.jsx";
 import { hintFrame, shown } from "../play/hints.js";
 import { withdrawShown } from "../play/proof.js";
 import { cells, focusBoard, move, paused, run, selection, table, view, waiting } from "../play/session.js";
+import { FIRST_GAME } from "../play/views.js";
 import { t } from "../words.js";
 import { Coach } from "./Coach.jsx";
 import { Controls } from "./Controls.jsx";
@@ -88,7 +88,7 @@ function Announcer() {
 /** @param {{onReady: () => void}} props `onReady` is called when a board first takes input */
 export function App({ onReady }) {
   const { run, view } = table.value ?? {};
-  const game = run?.puzzle.game ?? catalogue.firstLevel.game;
+  const game = run?.puzzle.game ?? FIRST_GAME;
   // A puzzle of the same game and size is drawn into the cells that are there, which is quicker.
   return (
     <div class={`app ${view?.Pad ? "with-pad" : ""}`} data-game={game}>

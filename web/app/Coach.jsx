@@ -3,9 +3,10 @@
 import { Button, IconButton } from "../kit/buttons.jsx";
 import { ICONS } from "../kit/Icon.jsx";
 import { announcement } from "../kit/notices.js";
+import { openPanel } from "../kit/panels.js";
 import { Say } from "../kit/Say.jsx";
 import { advanceHint, dismissHint, hintFrame, rewind, shown, showStep } from "../play/hints.js";
-import { paused, view } from "../play/session.js";
+import { paused, run, view } from "../play/session.js";
 import { t } from "../words.js";
 
 /** @param {{hint: import("../types").Hint, step: number}} props */
@@ -20,6 +21,13 @@ function HintCard({ hint, step }) {
           <IconButton icon={ICONS.back} label={t("back")} onClick={() => showStep(step - 1)} />
           <span class="quiet">{`${step}/${last}`}</span>
         </>
+      )}
+      {hint.rule && step === last && view.value.course && (
+        <IconButton
+          icon={ICONS.lessons}
+          label={t("hint.lesson")}
+          onClick={() => openPanel("lesson", { game: run.value.puzzle.game, rule: hint.rule })}
+        />
       )}
       {hint.kind === "mistake" && <Button onClick={rewind}>{t("rewind")}</Button>}
       <Button key="next" kind="primary" onClick={advanceHint}>

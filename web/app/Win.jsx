@@ -41,7 +41,7 @@ export function Win({ result }) {
       <div class="actions">
         <IconButton icon={ICONS.share} label={t("win.share")} onClick={() => openPanel("result")} />
         {(level || date || isStarred) && <IconButton icon={AGAIN} label={t("win.replay")} onClick={replay} />}
-        {view.value.reviewable && !recalled && (
+        {view.value.course && !recalled && (
           <Button onClick={() => openPanel("review", { puzzle, log: changesOf(view.value, run.value) })}>
             {t("win.review")}
           </Button>

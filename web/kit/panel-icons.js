@@ -1,3 +1,5 @@
+import { ICONS } from "./Icon.jsx";
+
 /** The icons that the first screen does not need. */
 export const PANEL_ICONS = {
   campaign: "M6 21V4M6 5h12l-2.5 4 2.5 4H6",
@@ -6,7 +8,7 @@ export const PANEL_ICONS = {
   star: "m12 3.5 2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6L3.4 9.8l6-.8z",
   paw: "M12 12c-3 0-6 4-5 6.5s3.5 1 5 1 4 1.5 5-1-2-6.5-5-6.5M4.5 10v1.5M9 5v2.5M15 5v2.5M19.5 10v1.5",
   rewind: "M4 4v5h5M4.5 9A8 8 0 1 1 4.3 14M12 8v4.5l3 1.5",
-  lessons: "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
+  lessons: ICONS.lessons,
   import: "M12 3v12M8 11l4 4 4-4M5 15v4a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-4",
   editor: "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",

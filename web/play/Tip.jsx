@@ -4,7 +4,7 @@ import { Button } from "../kit/buttons.jsx";
 import { Say } from "../kit/Say.jsx";
 import { hasSeen, markSeen } from "../store/records.js";
 import { t } from "../words.js";
-import { run } from "./session.js";
+import { run, view } from "./session.js";
 
 /**
  * Shows the first of these tips that the player has never seen, else its children.
@@ -17,7 +17,7 @@ export function Tip({ names, children }) {
   const due = current ? null : names.find((name) => !hasSeen(name));
   useEffect(() => {
     if (!due) return;
-    import("./tip-words.js").then(
+    view.value.course?.().then(
       () => {
         shown.value = { name: due, id };
         markSeen(due);

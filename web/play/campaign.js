@@ -4,6 +4,7 @@ import catalogue from "purrplex:catalogue";
 import { loadData } from "../assets.js";
 import { levels } from "../store/records.js";
 import { latestRun } from "../store/runs.js";
+import { FIRST_GAME } from "./views.js";
 
 /** None in a game that has no campaign. @param {string} game */
 export const bandsOf = (game) => catalogue.games[game].bands;
@@ -42,7 +43,7 @@ export function currentLevel(game) {
 
 /** @param {string} game @param {number} level @returns {Promise<Puzzle>} */
 export async function levelPuzzle(game, level) {
-  if (level === 1 && game === catalogue.firstLevel.game) return catalogue.firstLevel;
+  if (level === 1 && game === FIRST_GAME) return catalogue.firstLevel;
   const band = bandOf(game, level);
   return (await loadData(`${game}-campaign-${band}`))[level - bandsOf(game)[band].first];
 }

@@ -18,7 +18,7 @@ import { difference, marked } from "./model.js";
 import { open, WrongPuzzle, withdraw } from "./opening.js";
 import { catchUp, cells, move, run, table, update, view, waiting } from "./session.js";
 import { today } from "./today.js";
-import { loadView } from "./views.js";
+import { FIRST_GAME, loadView } from "./views.js";
 
 /** @typedef {(signal: AbortSignal) => Run | undefined | Promise<Run | undefined>} Source */
 /** @typedef {{size: number, tier: string}} Choice */
@@ -221,9 +221,10 @@ export function playGame(game) {
 
 /** The game that was left, else the first level. */
 export async function resume() {
-  const { game } = catalogue.firstLevel;
-  await playGame(latestRun(({ puzzle }) => Object.hasOwn(catalogue.games, puzzle.game))?.puzzle.game ?? game);
-  if (!table.value && !waiting.value) await playLevel(game, 1);
+  await playGame(
+    latestRun(({ puzzle }) => Object.hasOwn(catalogue.games, puzzle.game))?.puzzle.game ?? FIRST_GAME,
+  );
+  if (!table.value && !waiting.value) await playLevel(FIRST_GAME, 1);
 }
 
 let seatedIn = epoch.peek();

@@ -1,6 +1,24 @@
+/** Each game's view. The games lie above this layer, so the app hands in their list. */
 /** @import { View } from "../types" */
-import cats from "../games/cats/view.jsx";
+import catalogue from "purrplex:catalogue";
+import { notifyFailure } from "../kit/notices.js";
+import { openPanel } from "../kit/panels.js";
 
-/** Cats is in the first load; any other view comes when it is first opened. @param {string} game @returns {Promise<View>} */
-export const loadView = async (game) =>
-  game === "cats" ? cats : (await import(`../games/${game}/index.jsx`)).default;
+/** @type {Record<string, () => Promise<{default: View}>>} */
+export const views = {};
+
+/** The game that a new player starts in. */
+export const FIRST_GAME = catalogue.firstLevel.game;
+
+/** @param {string} game */
+export const loadView = async (game) => (await views[game]()).default;
+
+/** Opens a game's editor, or the first game's if it has none. @param {string} game @param {object} [props] */
+export async function openEditor(game, props) {
+  try {
+    const editor = (await loadView(game)).editor ?? (await loadView(FIRST_GAME)).editor;
+    await openPanel("editor", props, editor);
+  } catch (error) {
+    notifyFailure(error);
+  }
+}

@@ -1,8 +1,7 @@
-/** @import { Course, PracticeProps } from "../../panels/lessons/course.js" */
+/** @import { Course, PracticeProps } from "../../types" */
 /** @import { Mark } from "../../types" */
-import en from "../../../purrplex/locales/en/shell/cats-lessons.json";
-import zh from "../../../purrplex/locales/zh/shell/cats-lessons.json";
-import "../../play/tip-words.js";
+import en from "../../../purrplex/cats/locales/en/shell/lessons.json";
+import zh from "../../../purrplex/cats/locales/zh/shell/lessons.json";
 import { addWords } from "../../words.js";
 import { Board, CAT, X } from "./Board.jsx";
 
@@ -52,6 +51,7 @@ export default {
     "what-if": ".xxx xxcx .xxx XXXX",
   },
   glyphs: { filled: { c: "m-3.4-3.6 2.2 1.7h2.4l2.2-1.7v4.2c0 3.8-6.8 3.8-6.8 0z" } },
+  pictured: ["cat-row", "cat-column", "cat-region", "cat-neighbours"],
   tipPrefix: "tip.",
   passPrefix: "lesson-",
   Board,

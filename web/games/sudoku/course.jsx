@@ -1,6 +1,6 @@
-/** @import { Course, PracticeProps } from "../../panels/lessons/course.js" */
-import en from "../../../purrplex/locales/en/shell/sudoku-lessons.json";
-import zh from "../../../purrplex/locales/zh/shell/sudoku-lessons.json";
+/** @import { Course, PracticeProps } from "../../types" */
+import en from "../../../purrplex/sudoku/locales/en/shell/lessons.json";
+import zh from "../../../purrplex/sudoku/locales/zh/shell/lessons.json";
 import { addWords } from "../../words.js";
 import { Board } from "./Board.jsx";
 

@@ -1,6 +1,6 @@
 /** A cell in words, for screen readers. */
-import en from "../../../purrplex/locales/en/shell/sudoku.json";
-import zh from "../../../purrplex/locales/zh/shell/sudoku.json";
+import en from "../../../purrplex/sudoku/locales/en/shell/view.json";
+import zh from "../../../purrplex/sudoku/locales/zh/shell/view.json";
 import { addWords, t } from "../../words.js";
 import { digitOf, digitsIn } from "./cells.js";
 

@@ -106,7 +106,10 @@ function Actions() {
       <Tile
         icon={GRID}
         label={t("sudoku.answer")}
-        onClick={async () => (await accepts("assisted", t("sudoku.answer"))) && openPanel("answer")}
+        onClick={async () =>
+          (await accepts("assisted", t("sudoku.answer"))) &&
+          openPanel("answer", {}, () => import("./Answer.jsx"))
+        }
       />
       <Tile
         icon={RESTART}
@@ -138,5 +141,6 @@ export default {
     ["Backspace, 0", "sudoku.keys.erase"],
     ["C", "sudoku.keys.check"],
   ],
+  course: () => import("./course.jsx"),
   focusFollowsUndo: true,
 };

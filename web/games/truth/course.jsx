@@ -1,6 +1,6 @@
-/** @import { Course, PracticeProps } from "../../panels/lessons/course.js" */
-import en from "../../../purrplex/locales/en/shell/truth-lessons.json";
-import zh from "../../../purrplex/locales/zh/shell/truth-lessons.json";
+/** @import { Course, PracticeProps } from "../../types" */
+import en from "../../../purrplex/truth/locales/en/shell/lessons.json";
+import zh from "../../../purrplex/truth/locales/zh/shell/lessons.json";
 import { addWords } from "../../words.js";
 import { Board } from "./Board.jsx";
 import { MARKS, rowsAsShown } from "./statements.js";

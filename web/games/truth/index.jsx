@@ -1,7 +1,6 @@
 /** @import { BoardProps, View } from "../../types" */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Switch } from "../../kit/Panel.jsx";
 import { Say } from "../../kit/Say.jsx";
 import { cells, run, selection } from "../../play/session.js";
 import { t } from "../../words.js";
@@ -53,12 +52,6 @@ function Coach() {
   );
 }
 
-function Settings() {
-  return (
-    <Switch name={TRUES_ONLY} label={t("truth.view.trues-only")} note={t("truth.view.trues-only.note")} />
-  );
-}
-
 /** @type {View} */
 export default {
   opening: ({ rows }) => Array(rows.length ** 2).fill(0),
@@ -69,7 +62,8 @@ export default {
   Play,
   Pad: Palette,
   Coach,
-  Settings,
+  switches: [TRUES_ONLY],
+  course: () => import("./course.jsx"),
   rowsAsShown,
   keys: [
     ["T, 1", "truth.keys.true"],

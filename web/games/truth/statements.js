@@ -1,7 +1,7 @@
 /** Reads the statements of a puzzle, as Python dressed them, and puts them into words. */
 /** @import { Puzzle } from "../../types" */
-import en from "../../../purrplex/locales/en/shell/truth.json";
-import zh from "../../../purrplex/locales/zh/shell/truth.json";
+import en from "../../../purrplex/truth/locales/en/shell/view.json";
+import zh from "../../../purrplex/truth/locales/zh/shell/view.json";
 import { isOn } from "../../store/settings.js";
 import { addWords, t } from "../../words.js";
 

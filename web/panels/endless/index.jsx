@@ -54,7 +54,7 @@ export default function Endless() {
         </p>
       </div>
       {view.value.headStarts && (
-        <Switch name="headStart" label={t("head-start")} note={t("head-start.note")} />
+        <Switch name="headStart" label={t("head-start")} note={t(`${game}.head-start`)} />
       )}
       {unfinished && <p class="quiet">{t("endless.kept")}</p>}
     </Panel>

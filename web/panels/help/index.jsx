@@ -1,12 +1,9 @@
 import { Panel } from "../../kit/Panel.jsx";
 import { run, view } from "../../play/session.js";
 import { t } from "../../words.js";
+import { useCourse } from "../lessons/course.js";
 import { Emblem } from "../lessons/Emblem.jsx";
-import "../../play/tip-words.js";
 import "./help.css";
-
-/** The rules of cats, each with the picture from its lesson. */
-const PICTURED = ["cat-row", "cat-column", "cat-region", "cat-neighbours"];
 
 const SHARED_KEYS = [
   ["← ↑ → ↓", "keys.move"],
@@ -22,14 +19,17 @@ const SHARED_KEYS = [
 
 export default function Help() {
   const { game } = run.value.puzzle;
+  const course = useCourse(game);
+  // A course may bring the words.
+  if (view.value.course && !course) return null;
   return (
     <Panel title={t("help")}>
-      {game === "cats" && (
+      {course?.pictured && (
         <div class="help-pictures">
-          {PICTURED.map((rule) => (
+          {course.pictured.map((rule) => (
             <p key={rule}>
               <Emblem rule={rule} />
-              {t(`cats.rule.${rule}`)}
+              {t(`${game}.rule.${rule}`)}
             </p>
           ))}
         </div>

@@ -45,7 +45,9 @@ async function textOf(file) {
 
 /** The picture on the clipboard, else its text. */
 export async function pasted() {
-  const [item] = await navigator.clipboard.read().catch(() => Promise.reject(refusal("import.no-paste")));
+  const [item] = await Promise.resolve()
+    .then(() => navigator.clipboard.read())
+    .catch(() => Promise.reject(refusal("import.no-paste")));
   const type = item?.types.find((each) => each.startsWith("image/")) ?? "text/plain";
   if (!item?.types.includes(type)) throw refusal("import.empty-clipboard");
   const blob = await item.getType(type);

@@ -2,7 +2,7 @@
 import enPicture from "../../../purrplex/locales/en/core/picture.json";
 import zhPicture from "../../../purrplex/locales/zh/core/picture.json";
 import { call, failure } from "../../engine/client.js";
-import { openPanel } from "../../kit/panels.js";
+import { FIRST_GAME, openEditor } from "../../play/views.js";
 import { addWords, t } from "../../words.js";
 
 addWords(enPicture, zhPicture);
@@ -26,7 +26,7 @@ export async function bringPicture(file, signal) {
   const { rows, colours, marks, unsure, note, crop } = reading;
   const picture = await cropped(image, crop);
   signal.throwIfAborted();
-  return openPanel("editor", { brought: { rows, colours, marks, doubts: unsure, note, picture } });
+  return openEditor(FIRST_GAME, { brought: { rows, colours, marks, doubts: unsure, note, picture } });
 }
 
 /** An image tells its size before it is decoded, so one that is refused costs nothing. @param {Blob} file */

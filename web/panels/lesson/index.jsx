@@ -1,6 +1,6 @@
 /** One lesson: a worked example, then as many positions to try as the player likes. */
 /** @import { Frame } from "../../types" */
-/** @import { Course } from "../lessons/course.js" */
+/** @import { Course } from "../../types" */
 /** @import { Exercise } from "./useAttempt.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../kit/buttons.jsx";

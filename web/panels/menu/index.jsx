@@ -12,6 +12,7 @@ import { rewind } from "../../play/hints.js";
 import { playGame, playQuick } from "../../play/modes.js";
 import { run, save, view } from "../../play/session.js";
 import { streakOf } from "../../play/today.js";
+import { openEditor } from "../../play/views.js";
 import { progress } from "../../store/progress.js";
 import { MOST_BOOKMARKS, shelfOf, star } from "../../store/shelf.js";
 import { t } from "../../words.js";
@@ -135,12 +136,12 @@ export default function Menu() {
         </div>
         <h3>{t("menu.more")}</h3>
         <div class="tiles">
-          {PANELS.map((name) => (
+          {PANELS.filter((name) => name !== "lessons" || view.value.course).map((name) => (
             <Tile
               key={name}
               icon={PANEL_ICONS[name]}
               label={t(`menu.${name}`)}
-              onClick={() => openPanel(name)}
+              onClick={() => (name === "editor" ? openEditor(game) : openPanel(name))}
             />
           ))}
         </div>

@@ -8,7 +8,6 @@ import { Say } from "../../kit/Say.jsx";
 import { advanceHint, shown } from "../../play/hints.js";
 import { playCustom } from "../../play/modes.js";
 import { gradeOf, t } from "../../words.js";
-import "../editor/words.js";
 import "../import/words.js";
 import "./verdict.css";
 

@@ -1,16 +1,14 @@
 /** A board of any game that was read from text or a link, with its verdict. */
 /** @import { Mark, View } from "../../types" */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { CAT } from "../../games/cats/Board.jsx";
 import { Button, IconButton } from "../../kit/buttons.jsx";
 import { ICONS } from "../../kit/Icon.jsx";
 import { notifyFailure } from "../../kit/notices.js";
 import { Choice, Panel } from "../../kit/Panel.jsx";
-import { openPanel } from "../../kit/panels.js";
 import { useCall } from "../../kit/useCall.jsx";
 import { difference, marked } from "../../play/model.js";
 import { playCustom } from "../../play/modes.js";
-import { loadView } from "../../play/views.js";
+import { loadView, openEditor } from "../../play/views.js";
 import { t } from "../../words.js";
 import { PlayButtons, Remark, verdictWords } from "./Verdict.jsx";
 
@@ -20,8 +18,9 @@ import { PlayButtons, Remark, verdictWords } from "./Verdict.jsx";
 export default function Preview({ boards, more, title, remarks, playAtOnce }) {
   const [number, setNumber] = useState(0);
   const [which, setWhich] = useState(0);
-  const [view, setView] = useState(/** @type {View | null} */ (null));
+  const [views, setViews] = useState(/** @type {Record<string, View>} */ ({}));
   const { game, rows, starters, marks, colours } = boards[number];
+  const view = views[game];
   const { result: dressing } = useCall("dress", { game, rows, starters, colours });
   const { result: examined, status } = useCall("examine", { game, rows, starters, colours });
   const puzzle = examined?.puzzle;
@@ -30,7 +29,7 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
     [dressing, game, rows, starters],
   );
 
-  useEffect(() => void loadView(game).then(setView, notifyFailure), [game]);
+  useEffect(() => void loadView(game).then((loaded) => setViews({ [game]: loaded }), notifyFailure), [game]);
   useEffect(() => void (playAtOnce && puzzle && playCustom(puzzle, marks)), [playAtOnce, puzzle, marks]);
 
   function board() {
@@ -42,15 +41,10 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
     return <view.Board puzzle={drawn} cells={opening} frame={frame} />;
   }
 
-  /** The editor has no starters, so there they are moves. @param {boolean} repair */
-  function edit(repair) {
-    const given = starters.map(([row, column]) => [row * rows.length + column, CAT]);
-    return openPanel("editor", {
-      brought: { rows, colours: dressing.colours, marks: [...marks, ...given], repair },
-    });
-  }
-
-  const isEditable = game === "cats" && dressing;
+  /** @param {boolean} repair */
+  const edit = (repair) =>
+    openEditor(game, { brought: { rows, starters, colours: dressing.colours, marks, repair } });
+  const isEditable = view?.editor && dressing;
 
   return (
     <Panel
@@ -60,7 +54,7 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
         examined && !puzzle ? (
           isEditable && (
             <Button kind="primary" onClick={() => edit(true)}>
-              {t("editor.repair")}
+              {t("preview.repair")}
             </Button>
           )
         ) : (

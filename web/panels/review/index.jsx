@@ -1,6 +1,6 @@
 /** A won game, looked over: the first mistake, the guesses, the insights, the time, and the lesson to take next. */
 /** @import { Cells, Frame, Puzzle } from "../../types" */
-/** @import { Course } from "../lessons/course.js" */
+/** @import { Course } from "../../types" */
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { openPanel } from "../../kit/panels.js";

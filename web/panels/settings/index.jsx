@@ -9,8 +9,12 @@ import { chooseLanguage, language, t } from "../../words.js";
 const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
 
 export default function Settings() {
-  const { Settings: OfGame } = view.value;
-  const switches = ["autoX", "letters", "timer", "sound", ...("vibrate" in navigator ? ["vibration"] : [])];
+  const switches = [
+    ...(view.value.switches ?? []),
+    "timer",
+    "sound",
+    ...("vibrate" in navigator ? ["vibration"] : []),
+  ];
   return (
     <Panel title={t("menu.settings")} class="two-columns">
       <Choice
@@ -28,7 +32,6 @@ export default function Settings() {
         value={String(setting("theme") ?? "auto")}
         onChange={(theme) => choose("theme", theme)}
       />
-      {OfGame && <OfGame />}
       {switches.map((name) => (
         <Switch key={name} name={name} label={t(`settings.${name}`)} note={t(`settings.${name}.note`)} />
       ))}

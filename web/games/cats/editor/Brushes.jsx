@@ -1,0 +1,54 @@
+/** @import { Signal } from "@preact/signals" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { Brush } from "./Canvas.jsx" */
+import catalogue from "purrplex:catalogue";
+import { Cat } from "../../../kit/Cat.jsx";
+import { Icon } from "../../../kit/Icon.jsx";
+import { t } from "../../../words.js";
+import { fillOf } from "../Board.jsx";
+import { drawing, letterOf } from "./drawing.js";
+
+const GROW = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
+
+/** @param {{brush: Signal<Brush>}} props */
+export function Brushes({ brush }) {
+  const { regions, colours } = drawing.value;
+  const count = colours.length + 2;
+
+  /** @param {Brush} value @param {string} label @param {ComponentChildren} face @param {string} [fill] */
+  const option = (value, label, face, fill) => (
+    <label
+      key={value}
+      title={label}
+      class={typeof value !== "number" ? "" : regions.includes(value) ? "colour" : "colour unused"}
+      style={{ "--fill": fill }}
+    >
+      <input
+        type="radio"
+        name="editor-brush"
+        aria-label={label}
+        checked={brush.value === value}
+        onChange={() => {
+          brush.value = value;
+        }}
+      />
+      {face}
+    </label>
+  );
+
+  return (
+    <div
+      class="editor-brushes"
+      role="radiogroup"
+      aria-label={t("editor.brushes")}
+      style={{ "--columns": Math.ceil(count / Math.ceil(count / 9)) }}
+    >
+      {option("grow", t("editor.brush.grow"), <Icon path={GROW} />)}
+      {colours.map((colour, region) => {
+        const label = `${t(`colour.${catalogue.palette[colour].name}`)} ${letterOf(region)}`;
+        return option(region, label, letterOf(region), fillOf(colour));
+      })}
+      {option("marks", t("editor.brush.marks"), <Cat />)}
+    </div>
+  );
+}

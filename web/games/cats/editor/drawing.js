@@ -1,0 +1,141 @@
+/** The drawing in the editor and its history. Every drawing is kept until the player removes it. */
+/** @import { Mark } from "../../../types" */
+import catalogue from "purrplex:catalogue";
+import { computed, signal } from "@preact/signals";
+import { drawingsOf, saveDrawing } from "../../../store/drawings.js";
+
+/**
+ * @typedef {object} Drawing
+ * @property {number[]} regions a region for each cell, from 0
+ * @property {number[]} colours a place in the palette for each region; there are as many as the board has rows
+ * @property {Mark[]} marks
+ * @property {Blob} [picture] the board that it was read from
+ * @property {number[]} [doubts] the cells that were hard to read, until each is confirmed
+ * @property {string} [note] why the reading is unsure, until the first change
+ * @property {number[]} [changed] the cells that "Make it unique" has just changed
+ */
+
+export const SMALLEST = 4;
+export const LARGEST = 20;
+const FIRST_SIZE = 7;
+const MOST_STEPS = 500;
+const A = "A".charCodeAt(0);
+
+/** @param {number} count */
+const upTo = (count) => [...Array(count).keys()];
+
+/** One white region. @param {number} size @returns {Drawing} */
+export function blank(size) {
+  const white = catalogue.palette.findIndex(({ name }) => name === "white");
+  const others = upTo(size).filter((colour) => colour !== white);
+  return { regions: Array(size ** 2).fill(0), colours: [white, ...others].slice(0, size), marks: [] };
+}
+
+/** @param {number} region */
+export const letterOf = (region) => String.fromCharCode(A + region);
+
+/** @param {string[]} rows */
+export const regionsOf = (rows) => [...rows.join("")].map((letter) => letter.charCodeAt(0) - A);
+
+/** @param {Drawing} drawing */
+export function rowsOf({ regions, colours: { length: size } }) {
+  return upTo(size).map((row) =>
+    regions
+      .slice(row * size, (row + 1) * size)
+      .map(letterOf)
+      .join(""),
+  );
+}
+
+/** The last row and column are dropped or repeated. @param {Drawing} drawing @param {number} size @returns {Drawing} */
+export function resized({ regions, colours, picture }, size) {
+  const old = colours.length;
+  const cells = upTo(size ** 2).map(
+    (cell) => regions[Math.min(Math.floor(cell / size), old - 1) * old + Math.min(cell % size, old - 1)],
+  );
+  // The smallest region goes first, and the cells that it had left join the one before them.
+  const area = upTo(old).map((region) => cells.filter((each) => each === region).length);
+  const gone = size < old ? area.lastIndexOf(Math.min(...area)) : size;
+  let latest = cells.find((region) => region !== gone) ?? 0;
+  const spare = upTo(catalogue.palette.length).filter((colour) => !colours.includes(colour));
+  return {
+    regions: cells.map((region) => {
+      if (region !== gone) latest = region;
+      return latest > gone ? latest - 1 : latest;
+    }),
+    colours: [...colours.filter((_, region) => region !== gone), ...spare].slice(0, size),
+    marks: [],
+    picture,
+  };
+}
+
+/**
+ * The drawing after a change. What was said of it no longer holds, but its doubts do.
+ * @param {Drawing} drawing @param {Partial<Drawing>} change @param {number[]} [confirmed] cells that the player has seen to
+ * @returns {Drawing}
+ */
+export function amended({ regions, colours, marks, picture, doubts }, change, confirmed = []) {
+  return {
+    regions,
+    colours,
+    marks,
+    picture,
+    doubts: doubts?.filter((cell) => !confirmed.includes(cell)),
+    ...change,
+  };
+}
+
+/** @typedef {import("../../../store/drawings.js").Kept} Kept */
+/** @typedef {{drawing: Drawing, sheet: {kept?: Kept}}} Step the steps on one sheet are stored as one drawing */
+
+const [latest] = drawingsOf();
+const history = signal({
+  steps: /** @type {Step[]} */ ([{ drawing: latest ?? blank(FIRST_SIZE), sheet: { kept: latest } }]),
+  at: 0,
+});
+
+export const drawing = computed(() => history.value.steps[history.value.at].drawing);
+export const canUndo = computed(() => history.value.at > 0);
+export const canRedo = computed(() => history.value.at < history.value.steps.length - 1);
+
+/** The kept drawings that are not on the sheet in hand. */
+export const others = computed(() =>
+  drawingsOf().filter(({ id }) => id !== history.value.steps[history.value.at].sheet.kept?.id),
+);
+
+/** @param {Drawing} drawing */
+const contentOf = ({ regions, colours, marks, doubts = [] }) => ({
+  game: "cats",
+  regions,
+  colours,
+  marks,
+  doubts,
+});
+
+/** @param {Step[]} steps @param {number} at */
+function goTo(steps, at) {
+  if (!steps[at]) return;
+  const { drawing, sheet } = steps[at];
+  const stored = sheet.kept ?? blank(drawing.colours.length);
+  if (JSON.stringify(contentOf(stored)) !== JSON.stringify(contentOf(drawing)))
+    sheet.kept = saveDrawing(contentOf(drawing), sheet.kept);
+  history.value = { steps, at };
+}
+
+/** One undo step, unless nothing changes. @param {Drawing} next */
+export function draw(next, sheet = history.value.steps[history.value.at].sheet) {
+  const { steps, at } = history.value;
+  if (next.picture === drawing.value.picture && JSON.stringify(next) === JSON.stringify(drawing.value))
+    return;
+  const remembered = [...steps.slice(0, at + 1), { drawing: next, sheet }].slice(-MOST_STEPS);
+  goTo(remembered, remembered.length - 1);
+}
+
+/** Takes up another drawing, and leaves the one in hand among the kept ones. @param {Drawing} next */
+export function begin(next) {
+  const text = JSON.stringify(contentOf(next));
+  draw(next, { kept: drawingsOf().find((kept) => JSON.stringify(contentOf(kept)) === text) });
+}
+
+export const undo = () => goTo(history.value.steps, history.value.at - 1);
+export const redo = () => goTo(history.value.steps, history.value.at + 1);

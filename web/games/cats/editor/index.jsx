@@ -1,0 +1,219 @@
+/** Paints a cats board, or puts right one that was read from a picture. */
+/** @import { Mark } from "../../../types" */
+/** @import { Brush } from "./Canvas.jsx" */
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { call } from "../../../engine/client.js";
+import { Button, IconButton } from "../../../kit/buttons.jsx";
+import { ICONS } from "../../../kit/Icon.jsx";
+import { keyOf } from "../../../kit/keys.js";
+import { failureWords } from "../../../kit/notices.js";
+import { Panel } from "../../../kit/Panel.jsx";
+import { openPanel, panel } from "../../../kit/panels.js";
+import { useCall } from "../../../kit/useCall.jsx";
+import { PlayButtons, Remark, verdictWords } from "../../../panels/preview/Verdict.jsx";
+import { run } from "../../../play/session.js";
+import { t } from "../../../words.js";
+import { CAT } from "../Board.jsx";
+import "./words.js";
+import { Brushes } from "./Brushes.jsx";
+import { Canvas } from "./Canvas.jsx";
+import * as sheet from "./drawing.js";
+import { Kept } from "./Kept.jsx";
+import "./editor.css";
+
+/** @typedef {{rows: string[], starters?: number[][], colours: number[], marks: Mark[], doubts?: number[], note?: string, picture?: Blob, repair?: boolean}} Brought */
+
+const MINUS = "M5 12h14";
+
+/** What was brought is drawn once, and not again on coming back from another panel. @type {WeakSet<Brought>} */
+const taken = new WeakSet();
+
+/** @param {Brought} [brought] @returns {boolean} whether it is to be made unique at once */
+function take(brought) {
+  if (!brought || taken.has(brought)) return false;
+  taken.add(brought);
+  const { rows, starters = [], marks, repair = false, ...rest } = brought;
+  /** The editor has no starters, so here they are moves. @type {Mark[]} */
+  const given = starters.map(([row, column]) => [row * rows.length + column, CAT]);
+  sheet.begin({ regions: sheet.regionsOf(rows), marks: [...marks, ...given], ...rest });
+  return repair;
+}
+
+/** "Make it unique". Any change to the drawing calls it off. @param {boolean} atOnce */
+function useRepair(atOnce) {
+  const drawing = sheet.drawing.value;
+  const [job, setJob] = useState(
+    /** @type {{of: sheet.Drawing, fault?: string} | null} */ (atOnce ? { of: drawing } : null),
+  );
+  const current = job?.of === drawing ? job : null;
+  useEffect(() => {
+    if (!current) return setJob(null);
+    if (current.fault) return;
+    const asking = new AbortController();
+    call("make_unique", { rows: sheet.rowsOf(current.of) }, { signal: asking.signal }).then(
+      ({ rows, changed }) =>
+        sheet.draw(sheet.amended(current.of, { regions: sheet.regionsOf(rows), changed })),
+      (error) => asking.signal.aborted || setJob({ of: current.of, fault: failureWords(error) }),
+    );
+    return () => asking.abort();
+  }, [current]);
+  return { start: () => setJob({ of: drawing }), running: current && !current.fault, fault: current?.fault };
+}
+
+/** @param {{picture: Blob}} props */
+function Original({ picture }) {
+  const address = useMemo(() => URL.createObjectURL(picture), [picture]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return <img class="editor-original" src={address} alt={t("editor.picture")} />;
+}
+
+/** @param {KeyboardEvent} event */
+function undoKeys(event) {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  const action =
+    (ctrlKey || metaKey) && { z: shiftKey ? sheet.redo : sheet.undo, y: sheet.redo }[keyOf(event)];
+  if (!action || panel.value?.name !== "editor") return;
+  event.preventDefault();
+  action();
+}
+
+/** @param {{brought?: Brought}} props */
+export default function Editor({ brought }) {
+  const repair = useRepair(useMemo(() => take(brought), [brought]));
+  const drawing = sheet.drawing.value;
+  const { regions, colours, marks, doubts = [], picture, note, changed } = drawing;
+  const unsure = Boolean(note) || doubts.length > 0;
+  const size = colours.length;
+  const missing = size - new Set(regions).size;
+  const brush = useSignal(/** @type {Brush} */ (missing ? 1 : "grow"));
+  const [comparing, setComparing] = useState(true);
+  const { result: examined, status } = useCall("examine", {
+    game: "cats",
+    rows: sheet.rowsOf(drawing),
+    colours,
+  });
+  const puzzle = examined?.puzzle;
+  const playing = run.value.puzzle;
+  if (typeof brush.value === "number" && brush.value >= size) brush.value = "grow";
+
+  useLayoutEffect(() => {
+    addEventListener("keydown", undoKeys);
+    return () => removeEventListener("keydown", undoKeys);
+  }, []);
+
+  function remark() {
+    if (missing)
+      return { title: t("editor.missing", { count: missing }), children: t("editor.missing.why", { size }) };
+    if (repair.running) return { title: t("editor.repairing") };
+    if (!examined) return null;
+    const words = verdictWords(examined);
+    if (repair.fault) return { ...words, children: repair.fault };
+    if (changed)
+      return { ...words, children: `${words.children} · ${t("editor.changed", { count: changed.length })}` };
+    if (unsure)
+      return {
+        title: `${t("editor.unsure")} · ${words.title}`,
+        children: note ?? t("editor.doubts", { count: doubts.length }),
+      };
+    return examined.answers ? { ...words, children: t("editor.rivals") } : words;
+  }
+
+  const said = remark();
+  const tool = brush.value;
+  return (
+    <Panel
+      class={picture && comparing ? "editor comparing" : "editor"}
+      title={t(picture ? "editor.title.picture" : "editor.title")}
+      board={
+        <>
+          {picture && comparing && <Original picture={picture} />}
+          <Canvas brush={brush} answers={examined?.answers} />
+        </>
+      }
+      footer={
+        examined && !puzzle ? (
+          <Button kind="primary" disabled={Boolean(repair.running)} onClick={repair.start}>
+            {t("preview.repair")}
+          </Button>
+        ) : (
+          <PlayButtons puzzle={puzzle} marks={marks} />
+        )
+      }
+    >
+      {said ? <Remark {...said} /> : <div class="card editor-status">{status}</div>}
+      {picture && (
+        <div class="actions even editor-checks">
+          <Button onClick={() => setComparing(!comparing)}>
+            {t(comparing ? "editor.show-board" : "editor.show-picture")}
+          </Button>
+          {unsure && (
+            <Button onClick={() => sheet.draw(sheet.amended(drawing, {}, doubts))}>
+              {t("editor.confirm")}
+            </Button>
+          )}
+        </div>
+      )}
+      <Brushes brush={brush} />
+      <div class="editor-tools">
+        <IconButton
+          icon={ICONS.undo}
+          label={t("undo")}
+          disabled={!sheet.canUndo.value}
+          onClick={sheet.undo}
+        />
+        <IconButton
+          icon={ICONS.redo}
+          label={t("redo")}
+          disabled={!sheet.canRedo.value}
+          onClick={sheet.redo}
+        />
+        <div class="editor-size">
+          <IconButton
+            icon={MINUS}
+            label={t("editor.smaller")}
+            disabled={size === sheet.SMALLEST}
+            onClick={() => sheet.draw(sheet.resized(drawing, size - 1))}
+          />
+          <b>
+            {size}×{size}
+          </b>
+          <IconButton
+            icon={ICONS.plus}
+            label={t("editor.larger")}
+            disabled={size === sheet.LARGEST}
+            onClick={() => sheet.draw(sheet.resized(drawing, size + 1))}
+          />
+        </div>
+        <IconButton
+          icon={ICONS.clear}
+          label={t("clear")}
+          onClick={() => {
+            sheet.begin(sheet.blank(size));
+            brush.value = 1;
+          }}
+        />
+        <IconButton
+          icon={ICONS.share}
+          label={t("share.title")}
+          disabled={!puzzle}
+          onClick={() => openPanel("share", { puzzle })}
+        />
+      </div>
+      {missing === size - 1 && playing.game === "cats" && (
+        <Button
+          onClick={() => {
+            take({ rows: playing.rows, colours: /** @type {number[]} */ (playing.colours), marks: [] });
+            brush.value = "grow";
+          }}
+        >
+          {t("editor.from-game")}
+        </Button>
+      )}
+      <p class="quiet editor-help">
+        {t(`editor.help.${typeof tool === "number" ? "paint" : tool}`)} <span>{t("editor.help.keys")}</span>
+      </p>
+      <Kept />
+    </Panel>
+  );
+}
