@@ -15,7 +15,7 @@ from purrplex.teaching.trace import Deduction, link_count
 from purrplex.teaching.tutor import Tutor, tutor_of
 
 ATTEMPTS = 1000
-EXAMPLE = "example"  # the seed of a lesson's worked example, which keeps to the rule's simplest form
+EXAMPLE = "example"  # the seed of a lesson's worked example, which keeps to its simplest form
 
 
 class Exercise(NamedTuple):
@@ -35,7 +35,8 @@ class Judgement(TypedDict):
 def exercise(game: Game, asked: str, seed: str) -> Job[Exercise]:
     """A proved puzzle, part solved, in which no other rule is as simple a way forward."""
     kind, stream = tutor_of(game), Stream(f"lesson/{asked}/{seed}")
-    rule = stream.choice(_rules_to_practise(kind, asked))
+    rules = _rules_to_practise(kind, asked)
+    rule = rules[0] if seed == EXAMPLE else stream.choice(rules)
     for attempt in range(ATTEMPTS):
         source = kind.practice_puzzle(rule, stream, f"{rule}/{seed}/{attempt}")
         puzzle, _ = (

@@ -158,8 +158,8 @@ class _Reviewer:
         if proof and trials <= 1 and not any(self._places_another(each, cell) for each in proof):
             return _Reasoning(start, proof, "insight")
         direct = yield from self._direct_proof(start, cell, tutor.direct_rank())
-        if direct and _length(direct) < _length(proof):
-            proof = direct
+        if direct and (tutor.ELIMINATES_IN_NOTES or _length(direct) <= MOST_IN_MIND):
+            return _Reasoning(start, min(direct, proof or direct, key=_length), "insight")
         if 0 < _length(proof) <= MOST_IN_MIND:
             return _Reasoning(start, proof, "insight")
         hinted = yield from tutor.advise(start)

@@ -24,6 +24,7 @@ class BaseTutor(ABC, Generic[Board, Position]):
     LONGEST_PRACTICE_TRIAL: ClassVar[int]  # in links
     SHARED_LESSONS: ClassVar[Mapping[str, str]] = {}  # for each rule that has no lesson of its own name
     UNPRACTISED: ClassVar[tuple[str, ...]] = ()  # too rare to make positions for
+    ELIMINATES_IN_NOTES: ClassVar[bool] = False  # so any number may have been made, unseen by a review
     TAP_CYCLE: ClassVar[tuple[int, ...]] = ()  # the values that taps on one cell go through, from empty
 
     def __init__(self, board: Board) -> None:

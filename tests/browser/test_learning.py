@@ -176,7 +176,7 @@ def test_the_review_finds_the_mistake_proves_a_leap_and_leads_to_a_lesson(page, 
 
 def test_passes_of_the_single_basic_rules_count_for_their_lesson_and_for_no_other_game(page, server):
     old = {"levels": {}, "days": {}, "logs": {}, "tips": ["lesson-cat-row", "lesson-what-if"]}
-    for game, passed in (("cats", ["One cat each, never touching", "What if?"]), ("truth", [])):
+    for game, passed in (("cats", ["One cat each", "What if?"]), ("truth", [])):
         open_puzzle(page, server.url, game, slots={"records": old})
         open_menu(page, "Lessons")
         expect(page.locator(".learn-rows button").last).to_have_text("What if?")

@@ -1,5 +1,7 @@
 """The solve viewer, in every game."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,6 +56,19 @@ def test_both_kinds_of_solve_step_on_a_copy_and_mark_the_run_assisted(new_contex
     assert run["assisted"] and not run["moves"]
 
 
+def test_what_follows_from_a_trial_is_drawn_in_ghosts_and_then_wiped(page, server):
+    events = streamed(open_puzzle(page, server.url, "truth", tier="expert") | {"mode": "deductions"})[0]
+    first = next(number for number, event in enumerate(events) if not event["marks"])
+    last = next(number for number, event in enumerate(events) if number > first and event["marks"])
+    watch(page)
+    page.get_by_role("slider").fill(str(last))
+    expect(page.locator(".watch-step p")).to_contain_text("But now")
+    expect(page.locator("dialog .ghost")).to_have_count(len(events[last - 1]["ghosts"]))
+    assert len(events[last - 1]["ghosts"]) > 1
+    button(page, "Step forward").click()
+    expect(page.locator("dialog .ghost")).to_have_count(1)
+
+
 def test_it_plays_pauses_speeds_up_and_leaves_a_won_run_unassisted(page, server):
     open_puzzle(page, server.url, size=5, tier="medium")
     win_cats(page)
@@ -64,7 +79,7 @@ def test_it_plays_pauses_speeds_up_and_leaves_a_won_run_unassisted(page, server)
     button(page, "Pause").click()
     paused_at = slider.input_value()
     button(page, "Speed").click(click_count=3)
-    expect(button(page, "Speed")).to_have_text("16×")
+    expect(button(page, "Speed")).to_have_accessible_name(re.compile("Speed ?16×"))
     page.wait_for_timeout(500)
     expect(slider).to_have_value(paused_at)
     button(page, "Play").click()

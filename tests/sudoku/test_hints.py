@@ -13,6 +13,7 @@ from purrplex.sudoku.board import HOUSES, parse
 from purrplex.sudoku.solving.rules import RULES
 from purrplex.sudoku.teaching.course import Tutor
 from purrplex.teaching.hints import hint_of
+from purrplex.teaching.review import review
 from tests.sudoku.samples import TIERS, board_and_answer, part_solved, peers, puzzle
 
 PEERS = [peers(cell) for cell in range(81)]
@@ -109,6 +110,20 @@ def test_hints_alone_win_and_each_follows_from_the_visible_digits(pair):
         assert all(hint["nudge"]["text"].words(language) for language in LANGUAGES)
         cells[cell] = digit
     assert tuple(cells) == answer
+
+
+@pytest.mark.parametrize("tier", TIERS)
+def test_the_reasoning_of_a_review_follows_from_the_board_that_it_shows(tier):
+    for seed in range(3):
+        board, answer = board_and_answer(tier, seed)
+        log = [(5000 * cell, [(cell, digit)]) for cell, digit in enumerate(answer) if not board[cell]]
+        found = finish(review(game, board, list(answer), log))
+        for moment in found["leaps"] + found["insights"] + found["stretches"]:
+            pencil = Pencil(moment["cells"])
+            for frame in moment["frames"]:
+                assert len(frame["evidence"]) > 1 or not frame["struck"]
+                pencil.follow(frame)
+            assert pencil.digits[moment["cell"]] == answer[moment["cell"]]
 
 
 def test_a_hidden_single_lights_the_digits_that_block_its_other_cells():

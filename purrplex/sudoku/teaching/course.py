@@ -19,6 +19,7 @@ from purrplex.sudoku.solving.candidates import (
     cell_and_digit,
     clues_of,
     digits_of,
+    field,
     position_of,
 )
 from purrplex.sudoku.solving.logic import Round, rounds
@@ -47,6 +48,7 @@ class Tutor(BaseTutor[Board, Grid]):
     STAGES = tuple((rule.name,) for rule in RULES)
     SIMPLE_RANK = 0
     LONGEST_PRACTICE_TRIAL = 5
+    ELIMINATES_IN_NOTES = True
     SHARED_LESSONS = _QUADS
     UNPRACTISED = tuple(_QUADS)
 
@@ -56,7 +58,7 @@ class Tutor(BaseTutor[Board, Grid]):
 
     @classmethod
     def is_value(cls, value: int) -> bool:
-        return 0 <= value >> frames.NOTES_SHIFT <= FIELD and (value & DIGIT_BITS) <= SIZE
+        return 0 <= (value >> frames.NOTES_SHIFT) <= FIELD and (value & DIGIT_BITS) <= SIZE
 
     @property
     def size(self) -> int:
@@ -100,9 +102,14 @@ class Tutor(BaseTutor[Board, Grid]):
 
     def find(self, position: Grid, stage: int) -> Job[list[Deduction]]:
         rule = RULES[stage]
+        hits = rule.find(position.open)
         if rule.rank:
+            # Where a single was passed over, it would pose as a pattern of one candidate.
+            hits = [
+                hit for hit in hits if all(field(position.open, need).bit_count() > 1 for need in hit.base)
+            ]
             yield None
-        return [deduction_of(rule, hit, position) for hit in rule.find(position.open)]
+        return [deduction_of(rule, hit, position) for hit in hits]
 
     def refuted(self, deduction: Deduction) -> Deduction:
         if deduction.refutation or not self.is_trial(deduction.rule):

@@ -44,12 +44,10 @@ export default {
     trial: "Q..d .... .... X..d",
   },
   glyphs: {
-    // A digit, another digit, and a cell's notes.
-    stroked: {
-      d: "m-2-2.6h4l-2.6 5.4",
-      o: "m-1-1.6 1.4-1v5.4",
-      n: "m-1.8-1.8h.1m3.5 0h.1m-3.7 3.6h.1",
-    },
+    // A digit, and a cell's notes.
+    stroked: { d: "m-2-2.6h4l-2.6 5.4", n: "m-2-2h.6m2.8 0h.6m-4 4h.6m2.8 0h.6" },
+    // Some other digit.
+    filled: { o: "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0" },
   },
   tipPrefix: "sudoku.tip.",
   passPrefix: "lesson-sudoku-",

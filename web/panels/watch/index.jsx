@@ -90,10 +90,11 @@ export default function Watch() {
       <button
         type="button"
         class="button"
-        aria-label={t("watch.speed", { speed })}
+        // Its text stays the same, so that quick taps are not taken for a double tap on a new button.
+        data-speed={`${speed}×`}
         onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
       >
-        {`${speed}×`}
+        <span class="unseen">{t("watch.speed")}</span>
       </button>
     </div>
   );
