@@ -79,7 +79,8 @@ def whole_solve(tutor: Tutor, grade: Grade) -> Proof:
 def _with_fewest_trials(tutor: Tutor, trace: Proof, goal: Facts) -> Proof:
     """The engine takes a round's trials all at once and then leans on them all, where one or two would do.
 
-    So each is left out in turn, the longest first, and stays out if the other rules make up for it.
+    So each is left out in turn, the longest first, and stays out if the other rules make up for it: the quick
+    ones looked for anew, the slow ones as the engine found them.
     """
     first = next((number for number, each in enumerate(trace) if tutor.is_trial(each.rule)), None)
     if first is None:
@@ -89,31 +90,34 @@ def _with_fewest_trials(tutor: Tutor, trace: Proof, goal: Facts) -> Proof:
     proof = needed(rest, goal, tutor.known(start), tutor.refuted, keep_rank=0)
     trials = [each for each in proof if tutor.is_trial(each.rule)]
 
+    patterns = [each for each in rest if each.rank > tutor.QUICK_RANK and not tutor.is_trial(each.rule)]
+
     @cache
-    def until_stuck(position: Any) -> tuple[Proof, Any]:
-        made: Proof = []
-        while goal & ~tutor.known(position) and (
-            found := finish(simplest(tutor, position, tutor.direct_rank()))
-        ):
+    def quick_round(position: Any) -> Proof:
+        return finish(simplest(tutor, position, tutor.QUICK_RANK))
+
+    def solve_with(allowed: Proof, enough: Facts) -> Proof | None:
+        made, position = [], start
+        while (goal & ~(known := tutor.known(position))) and (enough & ~known):
+            found = quick_round(position) or _due(patterns, known) or _due(allowed, known)
+            if not found:
+                return None
             made += found
             position = tutor.after(position, found)
-        return made, position
-
-    def solve_with(allowed: Proof) -> Proof | None:
-        made, position = [], start
-        while goal & ~(known := tutor.known(position)):
-            due = [each for each in allowed if each.effect & ~known and not each.premise & ~known]
-            if not due:
-                return None
-            following, position = until_stuck(tutor.after(position, due))
-            made += due + following
         return made
 
+    fewest = trials
     for spare in sorted(trials, key=link_count, reverse=True):
-        others = [each for each in trials if each is not spare]
-        if shorter := solve_with(others):
-            proof, trials = shorter, others
-    return trace[:first] + proof
+        others = [each for each in fewest if each is not spare]
+        # Once what it showed is known anyway, the solve goes on as it did with it.
+        if solve_with(others, spare.effect) is not None:
+            fewest = others
+    shorter = solve_with(fewest, goal) if len(fewest) < len(trials) else None
+    return trace[:first] + (shorter or proof)
+
+
+def _due(deductions: Proof, known: Facts) -> Proof:
+    return [each for each in deductions if each.effect & ~known and not each.premise & ~known]
 
 
 def steps_of(tutor: Tutor, proof: Proof) -> list[Step]:

@@ -21,6 +21,7 @@ class BaseTutor(ABC, Generic[Board, Position]):
     RANKS: ClassVar[Mapping[str, int]]  # the lowest rank of each rule, from the simplest rule to the trial
     STAGES: ClassVar[tuple[tuple[str, ...], ...]]  # the rules that are looked for together; the trial is last
     SIMPLE_RANK: ClassVar[int]  # up to here, a review takes a deduction for granted
+    QUICK_RANK: ClassVar[int]  # up to here, rules cost little to look for again and again
     LONGEST_PRACTICE_TRIAL: ClassVar[int]  # in links
     SHARED_LESSONS: ClassVar[Mapping[str, str]] = {}  # for each rule that has no lesson of its own name
     UNPRACTISED: ClassVar[tuple[str, ...]] = ()  # too rare to make positions for

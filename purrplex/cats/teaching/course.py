@@ -43,6 +43,7 @@ class Tutor(BaseTutor[Board, Position]):
         ("what-if",),
     )
     SIMPLE_RANK = 1
+    QUICK_RANK = 3
     LONGEST_PRACTICE_TRIAL = 3
     SHARED_LESSONS = dict.fromkeys(_BASICS, "basics")
     TAP_CYCLE = (EMPTY, CROSS, CAT)

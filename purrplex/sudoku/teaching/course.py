@@ -47,6 +47,7 @@ class Tutor(BaseTutor[Board, Grid]):
     RANKS = _RANKS
     STAGES = tuple((rule.name,) for rule in RULES)
     SIMPLE_RANK = 0
+    QUICK_RANK = 0
     LONGEST_PRACTICE_TRIAL = 5
     ELIMINATES_IN_NOTES = True
     SHARED_LESSONS = _QUADS

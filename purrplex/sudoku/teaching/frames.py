@@ -4,6 +4,7 @@ from purrplex.model.puzzle import Frame, Mark
 from purrplex.sudoku.board import CELLS, HOUSES, HOUSES_OF
 from purrplex.sudoku.solving.candidates import (
     AFTER,
+    FLAG,
     Position,
     candidates_in,
     cell_and_digit,
@@ -90,9 +91,10 @@ def _blockers(deduction: Deduction) -> list[int]:
     if need in CELLS:
         near = [clue for clue in placed if not set(HOUSES_OF[need]).isdisjoint(HOUSES_OF[clue // 9])]
     else:
-        digit = house_and_digit(need)[1]
+        house, digit = house_and_digit(need)
         near = [clue for clue in placed if clue % 9 + 1 == digit]
-        rivals &= ~meeting(clue // 9 for clue in placed)  # a filled cell explains itself
+        filled = [cell for cell in HOUSES[house] if not deduction.before.open & FLAG[cell]]
+        rivals &= ~meeting(filled)  # a filled cell explains itself
     cells = []
     for clue in sorted(near, key=lambda clue: (rivals & AFTER[clue]).bit_count()):
         if rivals & ~AFTER[clue]:

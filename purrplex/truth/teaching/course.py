@@ -12,7 +12,7 @@ from purrplex.teaching.trace import Deduction, Facts, Proof
 from purrplex.teaching.tutor import BaseTutor
 from purrplex.truth.board import FALSE, TRUE, Board, cell_set, only
 from purrplex.truth.solving import rules
-from purrplex.truth.solving.position import Position, open_cells, position_of
+from purrplex.truth.solving.position import Position, position_of, supposing
 from purrplex.truth.solving.rules import CASES, COMPARE, KNOWN, PARADOX, SEEN, TRIAL
 from purrplex.truth.teaching import frames
 from purrplex.truth.teaching.deductions import deduction_of, known, with_refutation
@@ -38,6 +38,7 @@ class Tutor(BaseTutor[Board, Position]):
         for ranks in ((SEEN,), (KNOWN,), (COMPARE, CASES, PARADOX), (TRIAL,))
     )
     SIMPLE_RANK = KNOWN
+    QUICK_RANK = PARADOX
     LONGEST_PRACTICE_TRIAL = 3
 
     @classmethod
@@ -64,9 +65,10 @@ class Tutor(BaseTutor[Board, Position]):
         return only(cell)
 
     def after(self, position: Position, deductions: Iterable[Deduction]) -> Position:
-        undecided = open_cells(self.board, position)
-        hits = [each.hit._replace(cells=each.hit.cells & undecided) for each in deductions]
-        return rules.entered(self.board, position, hits)
+        for deduction in deductions:
+            hit = deduction.hit
+            position = supposing(self.board, position, hit.cells & ~known(position), hit.value)
+        return position
 
     def find(self, position: Position, stage: int) -> Job[list[Deduction]]:
         if stage > KNOWN:

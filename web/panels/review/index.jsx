@@ -5,6 +5,7 @@ import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { openPanel } from "../../kit/panels.js";
 import { useCall } from "../../kit/useCall.jsx";
+import { essentials } from "../../play/model.js";
 import { clock, t } from "../../words.js";
 import { useCourse } from "../lessons/course.js";
 import { Emblem } from "../lessons/Emblem.jsx";
@@ -91,9 +92,8 @@ function Report({ puzzle, findings: { mistake, leaps, insights, stretches, lesso
 
 /** @param {{course: Course, puzzle: Puzzle, log: unknown}} props */
 function Reviewing({ course, puzzle, log }) {
-  const { game, starters, solution, colours } = puzzle;
   const rows = course.rowsAsShown?.(puzzle) ?? puzzle.rows;
-  const { result, status } = useCall("review", { game, rows, starters, solution, colours, log });
+  const { result, status } = useCall("review", { ...essentials(puzzle), rows, log });
   return status ?? <Report puzzle={puzzle} findings={result} />;
 }
 
