@@ -11,12 +11,12 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from build.campaign import campaign
 from purrplex import games
 from purrplex.cli.options import add_jobs
 from purrplex.cli.parallel import parallel_map
-from purrplex.cli.shelf import CAMPAIGN_GAME, FOLDER, Entry, library_path, read_library
+from purrplex.cli.shelf import FOLDER, Entry, library_path, read_library
 from purrplex.cli.writing import write_whole
+from purrplex.making import campaign
 from purrplex.making.daily import daily, shipped_dates
 from purrplex.making.generating import generate
 from purrplex.model.jobs import finish
@@ -43,12 +43,12 @@ def build_game(name: str, folder: Path, replace: bool, jobs: int | None) -> int:
 
     A daily comes from its date alone, so the dailies go first and the other libraries keep clear of them.
     """
-    fixed = {"daily": "date", "campaign": "level"} if name == CAMPAIGN_GAME else {"daily": "date"}
+    fixed = {"daily": "date", "campaign": "level"} if name in campaign.plans() else {"daily": "date"}
     used: set[str] = set()
     drifted = 0
     for kind, key in fixed.items():
         path = library_path(name, kind, folder)
-        fresh = list(dailies(name, jobs) if kind == "daily" else campaign(used, jobs))
+        fresh = list(dailies(name, jobs) if kind == "daily" else levels(name, used, jobs))
         released = {} if replace or not path.exists() else {one[key]: one for one in read_library(path)}
         if changed := sum(released.get(entry[key], entry) != entry for entry in fresh):
             print(f"{path.name}: kept {changed} released entries that now differ", file=sys.stderr)
@@ -62,6 +62,10 @@ def build_game(name: str, folder: Path, replace: bool, jobs: int | None) -> int:
 
 def dailies(name: str, jobs: int | None) -> Iterator[Entry]:
     return parallel_map(partial(_daily, name), shipped_dates(), jobs)
+
+
+def levels(name: str, avoid: set[str], jobs: int | None) -> Iterator[Entry]:
+    return campaign.build(name, avoid, partial(parallel_map, jobs=jobs))
 
 
 def fallbacks(name: str, avoid: frozenset[str], jobs: int | None) -> list[Entry]:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from datetime import date
 from functools import cache
+from importlib.util import find_spec
 
-from build.campaign import guide
 from purrplex import games
-from purrplex.cats.colours import PALETTE
-from purrplex.cli.shelf import CAMPAIGN_GAME, Entry, library_path, read_library
+from purrplex.cli.shelf import Entry, library_path, read_library
+from purrplex.making.campaign import plans
 from purrplex.making.daily import SHIPPED_YEARS
 from purrplex.making.generating import nearest_tier, usual_tier
 from purrplex.model.tiers import TIERS
@@ -17,24 +17,18 @@ from purrplex.model.words import LANGUAGES, Message
 @cache
 def site_data() -> dict[str, object]:
     """Each piece by the name that `loadData` takes."""
-    bands = _bands()
-    data: dict[str, object] = {
-        f"{CAMPAIGN_GAME}-campaign-{index}": [*map(_dressed, band)] for index, band in enumerate(bands)
-    }
-    data[f"{CAMPAIGN_GAME}-campaign-fingerprints"] = [one["fingerprint"] for band in bands for one in band]
+    data: dict[str, object] = {}
     for name in games.NAMES:
-        data |= _dailies(name) | _fallbacks(name)
+        data |= _levels(name) | _dailies(name) | _fallbacks(name)
     return data
 
 
 def catalogue() -> dict[str, object]:
-    """What the first screen needs to know."""
-    first = _bands()[0][0]
+    """What the first screen needs to know. A new player starts in the first game."""
     return {
         "games": {name: _offer(name) for name in games.NAMES},
-        "firstLevel": {**_dressed(first), "guide": guide(first["rows"])},
+        "firstLevel": _bands(games.NAMES[0])[0][0],
         "dailyYears": SHIPPED_YEARS,
-        "palette": PALETTE,
     }
 
 
@@ -43,11 +37,23 @@ def _dressed(entry: Entry) -> Entry:
     return entry | game.dressing(game.parse(entry["rows"], entry.get("starters", [])))
 
 
-def _bands() -> list[list[Entry]]:
-    bands = defaultdict(list)
-    for level in read_library(library_path(CAMPAIGN_GAME, "campaign")):
-        bands[level["band"]].append(level)
-    return list(bands.values())
+@cache
+def _bands(name: str) -> list[list[Entry]]:
+    """Empty for a game with no campaign."""
+    if not (plan := plans().get(name)):
+        return []
+    levels = [*map(_dressed, read_library(library_path(name, "campaign")))]
+    if plan.guide:
+        levels[0]["guide"] = plan.guide(levels[0]["rows"])
+    return [[level for level in levels if level["band"] == band] for band in plan.bands]
+
+
+def _levels(name: str) -> dict[str, object]:
+    bands = _bands(name)
+    pieces: dict[str, object] = {f"{name}-campaign-{index}": band for index, band in enumerate(bands)}
+    if bands:
+        pieces[f"{name}-campaign-fingerprints"] = [level["fingerprint"] for band in bands for level in band]
+    return pieces
 
 
 def _outline(band: list[Entry]) -> dict[str, object]:
@@ -84,5 +90,6 @@ def _offer(name: str) -> dict[str, object]:
         "nearest": {size: [nearest_tier(game, size, tier) for tier in TIERS] for size in game.SERVED},
         "usual": {size: usual_tier(game, size) for size in game.SERVED},
         "defaultSize": game.DEFAULT_SIZE,
-        "bands": [_outline(band) for band in _bands()] if name == CAMPAIGN_GAME else [],
+        "bands": [_outline(band) for band in _bands(name)],
+        **({"own": games.part(name, "catalogue").OWN} if find_spec(f"purrplex.{name}.catalogue") else {}),
     }

@@ -153,9 +153,11 @@ export interface Catalogue {
       titles: Record<"en" | "zh", string>;
       defaultSize: number;
       bands: { name: string; first: number; count: number; sizes: [least: number, most: number] }[];
+      /** What the game offers its own view, if anything. */
+      own: Record<string, unknown>;
     }
   >;
+  /** Of the first game. */
   firstLevel: Puzzle;
   dailyYears: [first: number, last: number];
-  palette: { name: string; light: string; dark: string }[];
 }

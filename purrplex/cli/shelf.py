@@ -10,8 +10,6 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package, and a checkout beside it.
 FOLDER = _PACKAGE / "libraries" if (_PACKAGE / "libraries").is_dir() else _PACKAGE.parent / "libraries"
 
-CAMPAIGN_GAME = "cats"
-
 
 def library_path(game: str, kind: str, folder: Path = FOLDER) -> Path:
     """The kinds are `campaign`, `daily` and `fallback`."""

@@ -1,12 +1,12 @@
 from datetime import date
-from itertools import combinations, islice
+from itertools import combinations, islice, pairwise
 
 import pytest
 
 from build import libraries
-from build.campaign import BANDS, campaign
 from purrplex import api, games
 from purrplex.cli.shelf import FOLDER, library_path, read_library
+from purrplex.making.campaign import build, plans
 from tests.cli.disks import room
 
 
@@ -26,20 +26,34 @@ def fingerprints(game, kind):
 
 def test_no_layout_is_in_two_libraries():
     for game in games.NAMES:
-        kinds = ["daily", "fallback", *["campaign"] * (game == "cats")]
+        kinds = ["daily", "fallback", *["campaign"] * (game in plans())]
         assert not any(
             fingerprints(game, one) & fingerprints(game, other) for one, other in combinations(kinds, 2)
         )
 
 
-def test_the_campaign_follows_its_plan_and_brings_in_one_rule_at_a_time():
-    levels = read_library(library_path("cats", "campaign"))
+@pytest.mark.parametrize("name", plans())
+def test_a_campaign_follows_its_plan_and_brings_in_one_rule_at_a_time(name):
+    levels = read_library(library_path(name, "campaign"))
     assert [(level["band"], len(level["rows"]), level["tier"], level["tips"]) for level in levels] == [
         (band, stretch.size, stretch.tier, [stretch.teaches] if stretch.teaches and not place else [])
-        for band, stretches in BANDS.items()
+        for band, stretches in plans()[name].bands.items()
         for stretch in stretches
         for place in range(stretch.levels)
     ]
+
+
+@pytest.mark.parametrize("name", plans())
+def test_a_plan_steps_through_the_sizes_and_tiers_and_keeps_expert_for_the_end_of_later_bands(name):
+    bands, served = list(plans()[name].bands.values()), games.load(name).SERVED
+    sizes = [[stretch.size for stretch in band] for band in bands]
+    assert all(min(one) <= min(later) and max(one) <= max(later) for one, later in pairwise(sizes))
+    assert set().union(*sizes) == {size for size in served if size <= max(sizes[-1])}
+    assert {stretch.tier for band in bands for stretch in band} == set().union(*served.values())
+    for number, band in enumerate(bands):
+        experts = [stretch.tier == "expert" for stretch in band for _ in range(stretch.levels)]
+        assert experts == sorted(experts)
+        assert sum(experts) < len(experts) / 2 and (number >= len(bands) / 2 or not any(experts))
 
 
 @each_game_as_released
@@ -49,10 +63,10 @@ def test_the_library_holds_what_the_daily_function_makes(name):
         assert {field: made[field] for field in entry} == entry
 
 
-@while_as_released("cats")
-def test_the_first_band_is_made_again_as_it_ships():
-    made = islice(campaign(fingerprints("cats", "daily"), jobs=1), 15)
-    assert list(made) == read_library(library_path("cats", "campaign"))[:15]
+@pytest.mark.parametrize("name", [pytest.param(name, marks=while_as_released(name)) for name in plans()])
+def test_the_first_levels_are_made_again_as_they_ship(name):
+    made = islice(build(name, fingerprints(name, "daily")), 15)
+    assert list(made) == read_library(library_path(name, "campaign"))[:15]
 
 
 def test_released_entries_stay_unless_they_are_replaced_on_purpose(tmp_path, monkeypatch, capsys):

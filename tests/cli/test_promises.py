@@ -27,10 +27,10 @@ def broken(promise, entries):
     [
         (7, {"level": 8}, "levels"),
         (7, {"score": 0}, "score"),
-        (15, {"tier": "expert"}, "expert"),
-        (230, {"tier": "expert"}, "expert"),
-        (250, {"rows": ["A"] * 4}, "sizes"),
-        (250, {"rows": ["A"] * 12}, "sizes"),
+        (15, {"tier": "expert"}, "plan"),
+        (230, {"band": "kitten"}, "plan"),
+        (250, {"rows": ["A"] * 4}, "plan"),
+        (250, {"rows": ["A"] * 12}, "plan"),
         (2, {"tips": ["basics"]}, "tips"),
         (2, {"rules": ["what-if"]}, "tips"),
     ],
@@ -41,8 +41,7 @@ def test_a_changed_level_breaks_its_promise(level, changes, promise):
     assert broken(campaign_faults, levels) == {promise}
 
 
-def test_a_campaign_needs_every_tier_and_every_rule():
-    assert broken(campaign_faults, [level | {"tier": "easy"} for level in campaign()]) == {"tiers"}
+def test_a_campaign_needs_every_rule():
     assert broken(campaign_faults, [level | {"tips": [], "rules": []} for level in campaign()]) == {"rules"}
 
 

@@ -1,5 +1,5 @@
 /** @import { BoardProps, Cells, Mark, Puzzle } from "../../types" */
-import catalogue from "purrplex:catalogue";
+
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Grid } from "../../board/Grid.jsx";
@@ -8,6 +8,7 @@ import { consequences } from "../../play/groups.js";
 import { marked } from "../../play/model.js";
 import { isOn } from "../../store/settings.js";
 import { t } from "../../words.js";
+import { PALETTE } from "./palette.js";
 import "./cats.css";
 
 export const X = 1;
@@ -30,7 +31,7 @@ export const attacks = (puzzle, cells) =>
 
 /** @param {number} index into the palette */
 export function fillOf(index) {
-  const { light, dark } = catalogue.palette[index];
+  const { light, dark } = PALETTE[index];
   // What the build makes of light-dark() in a stylesheet: see theme.css.
   return `var(--if-light, ${light}) var(--if-dark, ${dark})`;
 }
@@ -80,7 +81,7 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, autoX = is
         : `${kind}-${value === CAT ? "cat" : "x"}`;
     return {
       label: t(lettered ? "cats.cell.lettered" : "cats.cell", {
-        colour: t(`colour.${catalogue.palette[colour].name}`),
+        colour: t(`colour.${PALETTE[colour].name}`),
         letter: regions[cell],
         state: t(`cats.cell.${state}`),
       }),

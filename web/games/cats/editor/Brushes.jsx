@@ -1,11 +1,12 @@
 /** @import { Signal } from "@preact/signals" */
 /** @import { ComponentChildren } from "preact" */
 /** @import { Brush } from "./Canvas.jsx" */
-import catalogue from "purrplex:catalogue";
+
 import { Cat } from "../../../kit/Cat.jsx";
 import { Icon } from "../../../kit/Icon.jsx";
 import { t } from "../../../words.js";
 import { fillOf } from "../Board.jsx";
+import { PALETTE } from "../palette.js";
 import { drawing, letterOf } from "./drawing.js";
 
 const GROW = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
@@ -45,7 +46,7 @@ export function Brushes({ brush }) {
     >
       {option("grow", t("editor.brush.grow"), <Icon path={GROW} />)}
       {colours.map((colour, region) => {
-        const label = `${t(`colour.${catalogue.palette[colour].name}`)} ${letterOf(region)}`;
+        const label = `${t(`colour.${PALETTE[colour].name}`)} ${letterOf(region)}`;
         return option(region, label, letterOf(region), fillOf(colour));
       })}
       {option("marks", t("editor.brush.marks"), <Cat />)}

@@ -1,7 +1,7 @@
 /** The board that is painted on. */
 /** @import { Cells } from "../../../types" */
 /** @import { Signal } from "@preact/signals" */
-import catalogue from "purrplex:catalogue";
+
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Grid } from "../../../board/Grid.jsx";
@@ -10,6 +10,7 @@ import { ICONS, Icon } from "../../../kit/Icon.jsx";
 import { isOn } from "../../../store/settings.js";
 import { t } from "../../../words.js";
 import { CAT, fillOf, X } from "../Board.jsx";
+import { PALETTE } from "../palette.js";
 import { amended, draw, drawing, letterOf } from "./drawing.js";
 
 /** A region paints itself, "grow" paints the region that a drag starts in, and "marks" puts Xs and cats. @typedef {number | "grow" | "marks"} Brush */
@@ -85,7 +86,7 @@ export function Canvas({ brush, answers }) {
     const value = rival ? 0 : values.get(cell);
     const state = value === CAT ? "own-cat" : value === X ? "own-x" : "empty";
     const label = t("cats.cell.lettered", {
-      colour: t(`colour.${catalogue.palette[colours[region]].name}`),
+      colour: t(`colour.${PALETTE[colours[region]].name}`),
       letter: letterOf(region),
       state: rival ? t("editor.cell.rival", { number: rival }) : t(`cats.cell.${state}`),
     });

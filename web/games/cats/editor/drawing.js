@@ -1,8 +1,9 @@
 /** The drawing in the editor and its history. Every drawing is kept until the player removes it. */
 /** @import { Mark } from "../../../types" */
-import catalogue from "purrplex:catalogue";
+
 import { computed, signal } from "@preact/signals";
 import { drawingsOf, saveDrawing } from "../../../store/drawings.js";
+import { PALETTE } from "../palette.js";
 
 /**
  * @typedef {object} Drawing
@@ -26,7 +27,7 @@ const upTo = (count) => [...Array(count).keys()];
 
 /** One white region. @param {number} size @returns {Drawing} */
 export function blank(size) {
-  const white = catalogue.palette.findIndex(({ name }) => name === "white");
+  const white = PALETTE.findIndex(({ name }) => name === "white");
   const others = upTo(size).filter((colour) => colour !== white);
   return { regions: Array(size ** 2).fill(0), colours: [white, ...others].slice(0, size), marks: [] };
 }
@@ -57,7 +58,7 @@ export function resized({ regions, colours, picture }, size) {
   const area = upTo(old).map((region) => cells.filter((each) => each === region).length);
   const gone = size < old ? area.lastIndexOf(Math.min(...area)) : size;
   let latest = cells.find((region) => region !== gone) ?? 0;
-  const spare = upTo(catalogue.palette.length).filter((colour) => !colours.includes(colour));
+  const spare = upTo(PALETTE.length).filter((colour) => !colours.includes(colour));
   return {
     regions: cells.map((region) => {
       if (region !== gone) latest = region;
