@@ -15,9 +15,11 @@ from tests.browser.playing import (
     open_menu,
     open_puzzle,
     place_cat,
+    plant,
     reload,
 )
-from tests.browser.saves import current_run, progress
+from tests.browser.saves import current_run, new_run, progress, slots_for
+from tests.teaching.test_players import LISTS, Player, puzzle_of
 
 PATIENCE = 60_000
 # Practice seeds come from Math.random, so pinning it lets a test ask Python for the same position.
@@ -181,3 +183,42 @@ def test_passes_of_the_single_basic_rules_count_for_their_lesson_and_for_no_othe
         open_menu(page, "Lessons")
         expect(page.locator(".learn-rows button").last).to_have_text("What if?")
         expect(page.locator(".learn-rows button:has(.learn-passed)")).to_have_text(passed)
+
+
+@pytest.mark.parametrize("name", ["sudoku", "truth"])
+def test_the_other_games_are_reviewed_on_their_own_boards(page, server, name):
+    player = Player(puzzle_of(name, "hard"))
+    player.blunder()
+    player.dither()
+    for number, value in enumerate(player.answer):
+        player.enter(number, value)
+    review, moves = player.review(), [marks for _, marks in player.log]
+    locked = [number for number, clue in enumerate("".join(player.puzzle["rows"])) if clue == "."]
+    won = new_run(player.puzzle, moves=moves, cursor=len(moves), log=player.log, confirmed=locked, won=True)
+    plant(page, server.url, slots_for(won))
+    button(page, "Review").click()
+    listed = 1 + sum(len(review[kind]) for kind in LISTS)
+    expect(page.locator(".learn-rows:not(.review-lesson) button")).to_have_count(listed, timeout=PATIENCE)
+    assert not faults_in_both_themes(page)
+    page.locator("h3:text('First mistake') + div button").click()
+    expect(said(page).last).to_have_text(review["mistake"]["text"])
+    button(page, "Show the reasoning").click()
+    expect(said(page).last).to_have_text(review["mistake"]["frames"][0]["text"])
+    expect(page.locator(f"dialog .board.{name}")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_hint_leads_to_its_lesson(page, server, name):
+    puzzle = open_puzzle(page, server.url, name, tier="easy")
+    hint = call(page, "hint", **puzzle, cells=Player(puzzle).cells)
+    rule = hint["rule"]
+    button(page, "Hint").click()
+    button(page, "Explain").click()
+    for _ in hint["frames"][1:]:
+        button(page, "Next").click()
+    button(page, "Lesson").click()
+    lesson = tutor_of(games.load(name)).lesson_of(rule)
+    expect(page.locator("dialog h2")).to_have_text(dictionary("en")[f"{name}.rule.{lesson}"])
+    button(page, "Show me").click()
+    example = call(page, "lesson", game=name, rule=rule, seed="example")
+    expect(said(page)).to_have_text(example["hint"]["frames"][0]["text"])
