@@ -138,6 +138,7 @@ export const PUZZLE = {
   score: 3,
   fingerprint: "f",
   groups: [],
+  groupKinds: [],
 };
 
 /** What another store makes of this one's backup file. */

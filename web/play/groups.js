@@ -1,23 +1,45 @@
+/** A value may stand only so often in each of a puzzle's groups. This gives conflicts, auto-X and note clearing. */
+/** @import { Puzzle } from "../types" */
+
+/** @typedef {{cells: number[], kind: string, capacity: number}} Group */
+
+/** @type {WeakMap<number[][], Group[]>} */
+const described = new WeakMap();
+
+/** Each of `groupKinds` covers the next `count` groups. @param {Pick<Puzzle, "groups" | "groupKinds">} puzzle */
+export function groupsOf({ groups, groupKinds }) {
+  let all = described.get(groups);
+  if (!all) {
+    const kinds = groups.length ? groupKinds.flatMap((kind) => Array(kind.count).fill(kind)) : [];
+    all = groups.map((cells, index) => ({ ...kinds[index], cells }));
+    described.set(groups, all);
+  }
+  return all;
+}
+
 /**
- * A value may stand at most once in each of a puzzle's groups. This gives conflicts, auto-X and note clearing.
- * @param {number[][]} groups
+ * @param {Group[]} groups
  * @param {number[]} values a small number for each cell that holds one, else 0
- * @returns {{barred: number[], clashes: number[][]}} for each cell a bit, `1 << value`, for every value that
- *   stands in another cell of its groups; and the groups in which a value stands twice
+ * @returns {{barred: number[], clashes: Group[]}} for each cell a bit, `1 << value`, for every value of which the
+ *   other cells of one of its groups hold all that fit; and the groups that hold too many of one
  */
 export function consequences(groups, values) {
   const barred = values.map(() => 0);
   const clashes = [];
   for (const group of groups) {
-    let once = 0;
-    let twice = 0;
-    for (const cell of group) {
-      const bit = values[cell] && 1 << values[cell];
-      twice |= once & bit;
-      once |= bit;
+    /** How often each value stands here. @type {number[]} */
+    const counts = [];
+    let [full, overfull] = [0, 0];
+    for (const cell of group.cells) {
+      const value = values[cell];
+      if (!value) continue;
+      counts[value] = (counts[value] ?? 0) + 1;
+      if (counts[value] >= group.capacity) full |= 1 << value;
+      if (counts[value] > group.capacity) overfull |= 1 << value;
     }
-    if (twice) clashes.push(group);
-    if (once) for (const cell of group) barred[cell] |= (once & ~(1 << values[cell])) | twice;
+    if (overfull) clashes.push(group);
+    // A cell does not bar its own value, unless the others fill the group without it.
+    if (full) for (const cell of group.cells) barred[cell] |= (full & ~(1 << values[cell])) | overfull;
   }
   return { barred, clashes };
 }

@@ -52,3 +52,6 @@ export const essentials = ({ game, variant, rows, starters, solution, colours })
   solution,
   colours,
 });
+
+/** The same text for the same board. @param {Run["puzzle"]} puzzle */
+export const boardOf = ({ game, variant, rows, starters }) => JSON.stringify([game, variant, rows, starters]);

@@ -1,5 +1,5 @@
 /** The ways to play. Each finds a run, saved or new, and opens it. */
-/** @import { Mark, Puzzle, Result, Run, SavedRun } from "../types" */
+/** @import { Puzzle, Result, Run, SavedRun } from "../types" */
 import catalogue from "purrplex:catalogue";
 import { effect, untracked } from "@preact/signals";
 import { loadData } from "../assets.js";
@@ -14,9 +14,9 @@ import { isUnfinished, latestRun, newRun, runsWhere } from "../store/runs.js";
 import { star } from "../store/shelf.js";
 import { t } from "../words.js";
 import { currentLevel, levelCount, levelPuzzle, solvedLevels, unsolvedAfter } from "./campaign.js";
-import { difference, marked } from "./model.js";
+import { boardOf } from "./model.js";
 import { open, WrongPuzzle, withdraw } from "./opening.js";
-import { catchUp, cells, move, run, table, update, view, waiting } from "./session.js";
+import { catchUp, run, table, waiting } from "./session.js";
 import { today } from "./today.js";
 import { FIRST_GAME, loadView } from "./views.js";
 
@@ -132,30 +132,6 @@ export function playQuick(game) {
   const suited = () =>
     engine.value.state === "ready" ? call("quick_play", { game, ...results.value }).catch(() => last) : last;
   return playFirst(...endlessSources(game, "quick", suited));
-}
-
-/** @param {Puzzle} puzzle */
-const boardOf = ({ game, variant, rows, starters }) => JSON.stringify([game, variant, rows, starters]);
-
-/**
- * A proved board that the player brought. One that is being played already goes on, and any marks that came with
- * it are one more move.
- * @param {Puzzle} puzzle
- * @param {Mark[]} [marks]
- */
-export async function playCustom(puzzle, marks = []) {
-  const same = runsWhere(
-    (each) => boardOf(each.puzzle) === boardOf(puzzle) && (!marks.length || each.mode === "custom"),
-  );
-  const saved = [...same].find(({ won }) => !won);
-  const opened = await playFirst(() =>
-    saved ? { ...saved, puzzle: saved.mode === "custom" ? puzzle : saved.puzzle } : newRun(puzzle, "custom"),
-  );
-  if (opened && marks.length) {
-    update((now) => ({ ...now, untimed: true, paused: false }));
-    move(difference(cells.value, marked(view.value.opening(puzzle), marks)));
-  }
-  return opened;
 }
 
 /** @param {Run} saved */

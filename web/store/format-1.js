@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { hashOf } from "./hash.js";
 import { filtered, join, NOTHING } from "./join.js";
-import { count, counts, date, drawing, id, marks, puzzle, tier } from "./schemas.js";
+import { count, counts, date, drawing, id, marks, puzzleFields, tier } from "./schemas.js";
 
 const mode = v.picklist(["campaign", "daily", "endless", "custom"]);
 
@@ -14,7 +14,7 @@ const run = v.pipe(
     level: v.optional(count),
     date: v.optional(date),
     opened: date,
-    puzzle,
+    puzzle: v.looseObject(puzzleFields),
     moves: v.array(marks),
     cursor: count,
     log: v.array(v.strictTuple([count, marks])),
@@ -30,6 +30,7 @@ const run = v.pipe(
     ({ mode, level, date, puzzle, moves, cursor, confirmed }) =>
       (mode === "campaign") === Boolean(level) &&
       (mode === "daily") === Boolean(date) &&
+      puzzle.solution.length === puzzle.rows.length &&
       cursor <= moves.length &&
       [...confirmed, ...moves.flat().map(([cell]) => cell)].every((cell) => cell < puzzle.rows.length ** 2),
   ),
@@ -93,6 +94,15 @@ const helpOf = (hints, assisted) => ({
   ...(Boolean(assisted) && { assisted: true }),
 });
 
+/** Format 1 did not say what its groups were. @param {OldRun["puzzle"]} puzzle */
+function withGroupKinds(puzzle) {
+  const size = puzzle.rows.length;
+  const kinds = ["row", "column", puzzle.game === FIRST_GAME ? "region" : "box", "touch"];
+  const counts = [size, size, size, puzzle.groups.length - 3 * size];
+  const groupKinds = kinds.map((kind, index) => ({ kind, capacity: 1, count: counts[index] }));
+  return { groupKinds: puzzle.groups.length ? groupKinds.filter(({ count }) => count > 0) : [], ...puzzle };
+}
+
 /** An import gave the second branch of a run its id with `-b` added. @param {OldRun} old */
 const idOf = (old) => old.id.replace(/(-b)+$/, "");
 
@@ -123,6 +133,7 @@ function runEntries(old, at, starred) {
     runs: {
       [start.stretch]: {
         ...same,
+        puzzle: withGroupKinds(old.puzzle),
         hints: taken,
         at,
         point,

@@ -25,19 +25,21 @@ export const date = v.pipe(v.string(), v.isoDate());
 export const tier = v.nullable(v.picklist(TIERS));
 const flag = v.optional(v.boolean());
 
+export const puzzleFields = {
+  game: id,
+  variant: v.optional(id),
+  rows: v.pipe(v.array(v.string()), v.minLength(4), v.maxLength(25)),
+  starters: v.optional(marks),
+  solution: v.union([counts, v.array(v.string()), v.array(counts)]),
+  tier,
+  score: count,
+  fingerprint: v.string(),
+  groups: v.array(counts),
+};
+
 /** A game's dressing may add fields. */
 export const puzzle = v.pipe(
-  v.looseObject({
-    game: id,
-    variant: v.optional(id),
-    rows: v.pipe(v.array(v.string()), v.minLength(4), v.maxLength(25)),
-    starters: v.optional(marks),
-    solution: v.union([counts, v.array(v.string()), v.array(counts)]),
-    tier,
-    score: count,
-    fingerprint: v.string(),
-    groups: v.array(counts),
-  }),
+  v.looseObject({ ...puzzleFields, groupKinds: v.array(v.object({ kind: id, capacity: count, count })) }),
   v.check(({ rows, solution }) => solution.length === rows.length),
 );
 

@@ -8,6 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from purrplex import api
 from tests.browser.backups import BACKUP, FIXTURES, choose_file, confirm, open_backup
 from tests.browser.playing import (
     agree,
@@ -49,6 +50,8 @@ def assert_whole(page):
         for field in ("mode", "opened", "moves", "cursor", "confirmed", "hints", "assisted", "won"):
             assert run[field] == old[field], (old["id"], field)
         assert run["ms"] >= old["ms"] and run["puzzle"]["rows"] == old["puzzle"]["rows"]
+        fresh = api.call("prove", old["puzzle"])
+        assert all(run["puzzle"][field] == fresh[field] for field in ("groups", "groupKinds"))
     starred = {bookmark["run"]["id"] for bookmark in BOOKMARKS if bookmark["starred"]}
     assert {name for name, run in entries["runs"].items() if run.get("star")} == starred != set()
     times = {level: solve["seconds"] for level, solve in entries["levels"]["cats"].items()}

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Grid } from "../../board/Grid.jsx";
 import { Cat } from "../../kit/Cat.jsx";
-import { consequences } from "../../play/groups.js";
+import { consequences, groupsOf } from "../../play/groups.js";
 import { marked } from "../../play/model.js";
 import { isOn } from "../../store/settings.js";
 import { t } from "../../words.js";
@@ -25,7 +25,7 @@ export function opening({ rows, starters = [] }) {
 /** @param {Puzzle} puzzle @param {Cells} cells */
 export const attacks = (puzzle, cells) =>
   consequences(
-    puzzle.groups,
+    groupsOf(puzzle),
     cells.map((value) => +(value === CAT)),
   );
 
@@ -59,7 +59,7 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, autoX = is
   const dragged = useSignal(/** @type {Mark[]} */ ([]));
   const shown = marked(cells, dragged.value);
   const { barred, clashes } = attacks(puzzle, shown);
-  const clashing = new Set(clashes.flat());
+  const clashing = new Set(clashes.flatMap((group) => group.cells));
   const ghosts = new Map(frame?.marks);
   const colours = /** @type {number[]} */ (puzzle.colours);
   const lettered = isOn("letters") || puzzle.split === true;

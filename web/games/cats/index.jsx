@@ -14,18 +14,6 @@ function Play(props) {
   return <Board {...props} frame={props.frame ?? guideFrame.value} />;
 }
 
-/** Names a group by its cells, for the sentence about a conflict. @param {number[]} group @param {string[]} rows */
-function clashKey(group, rows) {
-  const size = rows.length;
-  /** @param {(cell: number) => unknown} kindOf */
-  const alike = (kindOf) => new Set(group.map(kindOf)).size === 1;
-  if (alike((cell) => Math.floor(cell / size))) return "cats.clash.row";
-  if (alike((cell) => cell % size)) return "cats.clash.column";
-  return alike((cell) => rows[Math.floor(cell / size)][cell % size])
-    ? "cats.clash.region"
-    : "cats.clash.touch";
-}
-
 /** A basket in each region's colour, with a cat in it once the region has one. */
 function Baskets() {
   const { rows, colours } = run.value.puzzle;
@@ -47,7 +35,7 @@ function Baskets() {
 function Coach() {
   const { puzzle, level } = run.value;
   const [clash] = attacks(puzzle, cells.value).clashes;
-  if (clash) return <Say mood="cross">{t(clashKey(clash, puzzle.rows))}</Say>;
+  if (clash) return <Say mood="cross">{t(`cats.clash.${clash.kind}`)}</Say>;
   if (guideFrame.value) return <Say>{guideFrame.value.text}</Say>;
   const tips = /** @type {string[]} */ ((level && puzzle.tips) || []);
   const placed = cells.value.filter((value) => value === CAT).length;

@@ -1,6 +1,6 @@
 /** What a Sudoku cell holds, and what a check makes permanent. No DOM. */
 /** @import { Cells, Mark, Puzzle, Run } from "../../types" */
-import { consequences } from "../../play/groups.js";
+import { consequences, groupsOf } from "../../play/groups.js";
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -21,7 +21,7 @@ export const answerOf = (puzzle) => digitsOf(puzzle.solution);
 
 /** For each cell, the notes that these digits rule out. @param {Puzzle} puzzle @param {number[]} digits */
 export const ruledOut = (puzzle, digits) =>
-  consequences(puzzle.groups, digits).barred.map((bits) => bits << 3);
+  consequences(groupsOf(puzzle), digits).barred.map((bits) => bits << 3);
 
 // Undo looks at many positions of one run, so what they share is worked out once.
 /** @type {WeakMap<Puzzle, Cells>} */

@@ -5,8 +5,8 @@
 import { Button } from "../../kit/buttons.jsx";
 import { ICONS } from "../../kit/Icon.jsx";
 import { Say } from "../../kit/Say.jsx";
+import { playCustom } from "../../play/custom.js";
 import { advanceHint, shown } from "../../play/hints.js";
-import { playCustom } from "../../play/modes.js";
 import { gradeOf, t } from "../../words.js";
 import "../import/words.js";
 import "./verdict.css";
