@@ -25,7 +25,7 @@ class Solve:
     def __init__(self, board: Board, position: Position) -> None:
         self.board = board
         self.position = position
-        self.ranks: list[int] = []  # of each round
+        self.rounds: list[tuple[Position, list[Hit]]] = []
         self.used: list[Use] = []
         self._levels: list[Mask] = [0]  # the cells decided at each depth
 
@@ -33,11 +33,15 @@ class Solve:
     def chain(self) -> int:
         return len(self._levels) - 1
 
+    @property
+    def ranks(self) -> list[int]:
+        return [hits[0].rank for _, hits in self.rounds]
+
     def play(self, hits: list[Hit]) -> None:
         """Record one round. The shallowest hit goes first, so a cell takes the least depth on offer."""
         open_cells, cats = before = self.position
         levels = self._levels
-        self.ranks.append(hits[0].rank)
+        self.rounds.append((before, hits))
         by_depth = []
         for order, hit in enumerate(hits):
             depth, premise = len(levels) - 1, hit.premise
