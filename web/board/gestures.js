@@ -1,14 +1,17 @@
-/** Turns pointer events into taps and drags over the cells of a square grid. */
+/** Turns pointer events into taps, long presses and drags over the cells of a square grid. */
 
 /**
  * @typedef {object} Gestures
  * @property {(cell: number) => void} [onTap]
  * @property {(cell: number) => void} [onSecondaryTap] a right-click
+ * @property {(cell: number) => void} [onLongPress] called while the press is still held, which is then no tap or drag
  * @property {(cells: number[], done: boolean) => void} [onDrag] the cells so far; none, and done, if it is cancelled
  */
 
 /** A press that moves less than this is a tap, even across a border. */
 const JITTER_PX = 8;
+
+const LONG_PRESS_MS = 450;
 
 /** The click that a press ends with comes within this time, or never. */
 const CLICK_MS = 400;
@@ -20,7 +23,7 @@ const CLICK_MS = 400;
 export function pointerHandlers(latest, cellOf) {
   /** When a press ended whose click is still to come. */
   let released = -Infinity;
-  /** @type {{id: number, box: DOMRect, x: number, y: number, cells: Set<number>, secondary: boolean, moved: boolean} | null} */
+  /** @type {{id: number, box: DOMRect, x: number, y: number, cells: Set<number>, secondary: boolean, moved: boolean, held?: boolean} | null} */
   let press = null;
 
   /** @param {DOMRect} box @param {number} x @param {number} y */
@@ -38,7 +41,7 @@ export function pointerHandlers(latest, cellOf) {
 
   /** @param {PointerEvent} event */
   function follow({ pointerId, clientX, clientY }) {
-    if (press?.id !== pointerId) return;
+    if (press?.id !== pointerId || press.held) return;
     const [dx, dy] = [clientX - press.x, clientY - press.y];
     const distance = Math.hypot(dx, dy);
     if (!press.moved && distance < JITTER_PX) return;
@@ -72,6 +75,13 @@ export function pointerHandlers(latest, cellOf) {
         moved: false,
       };
       latest().onPress(cell);
+      const begun = press;
+      setTimeout(() => {
+        const { onLongPress } = latest();
+        if (press !== begun || press.moved || press.secondary || !onLongPress) return;
+        press.held = true;
+        onLongPress(cell);
+      }, LONG_PRESS_MS);
     },
     /** A click that no press has handled, such as a screen reader's, is one tap. @param {MouseEvent} event */
     onClick(event) {
@@ -91,13 +101,13 @@ export function pointerHandlers(latest, cellOf) {
       pointerup(event) {
         follow(event);
         if (press?.id !== event.pointerId) return;
-        const { secondary } = press;
+        const { secondary, held } = press;
         const cells = [...press.cells];
         press = null;
         if (event.button === 0) released = event.timeStamp;
         const { onDrag, onTap, onSecondaryTap } = latest();
         if (cells.length > 1) onDrag?.(cells, true);
-        else (secondary ? onSecondaryTap : onTap)?.(cells[0]);
+        else if (!held) (secondary ? onSecondaryTap : onTap)?.(cells[0]);
       },
     },
   };
