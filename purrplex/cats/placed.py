@@ -84,7 +84,7 @@ def below(reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Readin
         if place > used + 1 or not line.cells:
             break
         titles = lines[used:place]
-        if line.caption and (listed := _listed(reading, line)):
+        if line.caption and (listed := _listed(reading, table, line)):
             reading, used = listed, place + 1
             passed += [PassedOver(title.number, "remark", title.whole) for title in titles]
         elif grid := _second_grid(table, lines[place:]):
@@ -94,7 +94,7 @@ def below(reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Readin
                 reading = reading._replace(marks=grid[0])
                 passed += [PassedOver(title.number, "remark", title.whole) for title in titles]
             used = place + grid[1]
-        elif len(line.cells) == len(table) and not (line.caption or line.gap):  # not a title, but a row
+        elif line.width == len(table) and not (line.caption or line.gap):  # not a title, but a row
             break
     return reading, used, passed
 
@@ -103,8 +103,8 @@ def lists_starters(line: Line) -> bool:
     return bool(_STARTERS.match(line.caption) and _PLACE.search(line.text))
 
 
-def _listed(reading: Reading, line: Line) -> Reading | None:
-    size = len(reading.rows)
+def _listed(reading: Reading, table: Table, line: Line) -> Reading | None:
+    size = len(table)
     places = [[int(number) - 1 for number in found if number] for found in _PLACE.findall(line.text)]
     if _STARTERS.match(line.caption):
         if any(map(str.isdigit, _PLACE.sub("", line.text))):
@@ -124,8 +124,8 @@ def _second_grid(table: Table, lines: Sequence[Line]) -> tuple[list[Mark], int] 
         return None if (marks := _marks(table, fold(first))) is None else (marks, 1)
     if len(first) != size:
         return None
-    rows = [line._replace(cells=cutting.cut(line.text)) for line in lines[:size]]
-    count = next((place for place, row in enumerate(rows) if len(row.cells) != size), len(rows))
+    rows = [line._replace(cells=(cells := cutting.cut(line.text)), width=len(cells)) for line in lines[:size]]
+    count = next((place for place, row in enumerate(rows) if row.width != size), len(rows))
     if count == size:
         grid = [row.cells for row in rows]
     else:  # a row with nothing in it looks like a rule

@@ -11,13 +11,11 @@ from purrplex.cats.board import LARGEST, SMALLEST
 from purrplex.model.puzzle import Reading, Rows, Starters
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
-from purrplex.reading.spelling import Line, PassedOver, Spelling, Table
+from purrplex.reading.spelling import Line, Spelling, Table
 
 _NO_LABEL = ("", ".", "_", "-", "?", "·")
 _RGB = re.compile(r"rgba?\(([\d\s,.]++)\)")
 _DASHED = re.compile(r"\s*+\w{1,2}(?: ?- ?\w{1,2}){3,}\s*")
-_SIZED = re.compile(r"\s*(\d{1,2}x\d\.)(\w{16,})\s*")  # the size and the stars, as in "8x1.AAAB…"
-_WHOLE_NUMBER = re.compile(r"(?<=\d)\.0\b")
 
 
 class _CatsSpelling(Spelling):
@@ -25,8 +23,11 @@ class _CatsSpelling(Spelling):
     SIZES = range(SMALLEST, LARGEST + 1)
     ALPHABET = 1000
 
+    with_notes = staticmethod(placed.below)
+    is_part_of_a_puzzle = staticmethod(placed.lists_starters)
+
     def cells(self, text: str) -> list[str]:
-        text = _RGB.sub(lambda colour: "#" + ".".join(cutting.words(colour[1])), _WHOLE_NUMBER.sub("", text))
+        text = _RGB.sub(lambda colour: "#" + ".".join(cutting.words(colour[1])), text)
         cells = cutting.cut(placed.starred(text.replace("-", " ") if _DASHED.fullmatch(text) else text))
         return placed.attached(cells)
 
@@ -47,36 +48,19 @@ class _CatsSpelling(Spelling):
     def is_stranger(self, cells: list[str], table: Table) -> bool:
         labels = {cell.casefold() for cell in cells if cell}
         new = labels - {cell.casefold() for row in table for cell in row}
-        return (len(new) > 1 + self._has_margin(cells, table) or new == labels) and not self.resembles(
-            [cells]
-        )
+        rows = (cells, *table)
+        is_numbered = len(table) > 1 and all(len(row) == len(cells) and row[0] not in row[1:] for row in rows)
+        return (len(new) > 1 + is_numbered or new == labels) and not self.resembles([cells])
 
-    def _has_margin(self, cells: list[str], table: Table) -> bool:
-        return len(table) > 1 and all(
-            len(row) == len(cells) and row[0] not in row[1:] for row in (cells, *table)
-        )
-
-    def other_rules(self, size: int, heading: str, below: Sequence[Line]) -> Message | None:
+    def other_rules(self, size: int, above: Sequence[Line], below: Sequence[Line]) -> Message | None:
         # "8 8 2" for rows, columns and stars; "8x2."; or "2 stars".
         header = rf"^\W*{size}\W+{size}\W+([2-4])\W*$|\b{size}x([2-4])\.|\b([2-4])[ -]?(?:stars?\b|★|\*)"
-        stars = re.search(header, heading, re.IGNORECASE | re.MULTILINE)
+        stars = re.search(header, "\n".join(line.whole for line in above[-4:]), re.IGNORECASE | re.MULTILINE)
         return Message("reading.stars", count=int(stars[stars.lastindex or 0])) if stars else None
-
-    def split_aside(self, text: str) -> tuple[str, str]:
-        sized = _SIZED.fullmatch(text)
-        return (sized[2], sized[1]) if sized else (text, "")
 
     def addressed(self, text: str) -> Rows | None:
         regions = puzzlink.regions(text)
         return None if regions is None else self.board(regions).rows
-
-    def with_notes(
-        self, reading: Reading, table: Table, lines: Sequence[Line]
-    ) -> tuple[Reading, int, list[PassedOver]]:
-        return placed.below(reading, table, lines)
-
-    def is_part_of_a_puzzle(self, line: Line) -> bool:
-        return placed.lists_starters(line)
 
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:
         if (stars := fields.get("stars")) in (2, 3, 4):

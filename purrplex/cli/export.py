@@ -25,7 +25,7 @@ def run(options: Namespace) -> int:
         files = {file.relative_to(site).as_posix(): file.read_bytes() for file in paths}
     # An earlier export's assets stay: a page that is still open may ask for them.
     if kept := publish(files, folder):
-        print(Message("site.kept", files=kept).words(options.lang), file=sys.stderr)
+        print(one_line(Message("site.kept", files=kept).words(options.lang)), file=sys.stderr)
     report = Message("site.exported", folder=folder, offline=folder / OFFLINE_FILE)
     print(one_line(report.words(options.lang)))
     return 0

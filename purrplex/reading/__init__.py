@@ -7,15 +7,13 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import StringIO
-from itertools import groupby, islice
+from itertools import islice
 
 from purrplex import games
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Reading
 from purrplex.model.words import Message, Refusal
-from purrplex.reading import structured
-from purrplex.reading.pieces import pieces
-from purrplex.reading.plain import Plain
+from purrplex.reading import pieces
 from purrplex.reading.spelling import Found, PassedOver, Spelling, Unreadable
 from purrplex.reading.tables import is_proved
 
@@ -30,7 +28,7 @@ def findings(name: str, lines: Iterable[str]) -> Job[None]:
     Raises a Refusal if there is no board, sound or faulty, or none for too long.
     """
     game, spelling, found = games.load(name), _spelling(name), False
-    for finding in _without_solutions(spelling, _findings(spelling, lines)):
+    for finding in _without_solutions(spelling, pieces.findings(spelling, lines)):
         if isinstance(finding, Found):
             try:
                 game.parse(finding.reading.rows, finding.reading.starters)
@@ -63,19 +61,12 @@ def recognise(text: str) -> Job[str]:
     """The narrowest game that a text looks like, unless it is a proved puzzle only of the widest."""
     *narrow, widest = sorted(map(_spelling, games.NAMES), key=lambda spelling: spelling.ALPHABET)
     for spelling in narrow:
-        for first in (yield from _first_boards(spelling, text)):
-            if isinstance(first, Unreadable):
-                is_likely = first.likely
-            else:
-                table = [*map(spelling.cells, first.reading.rows)]
-                is_likely = spelling.NAME in text.lower() or spelling.resembles(table)
-            if is_likely:
-                for rival in (yield from _first_boards(widest, text))[:1]:
-                    if (yield from _is_proved(widest, rival)) and not (
-                        yield from _is_proved(spelling, first)
-                    ):
-                        return widest.NAME
-                return spelling.NAME
+        firsts = yield from _first_boards(spelling, text)
+        if first := next((first for first in firsts if _is_likely(spelling, first, text)), None):
+            rivals = (
+                [] if (yield from _is_proved(spelling, first)) else (yield from _first_boards(widest, text))
+            )
+            return widest.NAME if rivals and (yield from _is_proved(widest, rivals[0])) else spelling.NAME
     return widest.NAME
 
 
@@ -89,7 +80,7 @@ def _first_boards(spelling: Spelling, text: str) -> Job[list[Found | Unreadable]
     """The first board, and the first fault before it."""
     first: list[Found | Unreadable] = []
     with suppress(Refusal):
-        for finding in islice(_findings(spelling, lines_in(text)), _STEPS_TO_RECOGNISE):
+        for finding in islice(pieces.findings(spelling, lines_in(text)), _STEPS_TO_RECOGNISE):
             if isinstance(finding, Found):
                 return [*first, finding]
             first = first or ([finding] if isinstance(finding, Unreadable) else [])
@@ -97,20 +88,14 @@ def _first_boards(spelling: Spelling, text: str) -> Job[list[Found | Unreadable]
     return first
 
 
+def _is_likely(spelling: Spelling, finding: Found | Unreadable, text: str) -> bool:
+    if isinstance(finding, Unreadable):
+        return finding.likely
+    return spelling.NAME in text.lower() or spelling.resembles([*map(spelling.cells, finding.reading.rows)])
+
+
 def _is_proved(spelling: Spelling, finding: Found | Unreadable) -> Job[bool]:
     return isinstance(finding, Found) and (yield from is_proved(spelling, finding.reading))
-
-
-def _findings(spelling: Spelling, lines: Iterable[str]) -> Job[None]:
-    for is_plain, stretch in groupby(pieces(spelling, lines), key=lambda piece: piece.kind == "plain"):
-        if is_plain:
-            yield from Plain(spelling, ((piece.line, piece.text) for piece in stretch)).findings()
-        for piece in () if is_plain else stretch:
-            yield from (
-                structured.findings(spelling, piece.value, piece.line)
-                if piece.kind == "value"
-                else [piece.value]
-            )
 
 
 def _without_solutions(spelling: Spelling, found: Job[None]) -> Job[None]:

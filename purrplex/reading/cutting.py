@@ -6,16 +6,22 @@ import unicodedata
 
 FEWEST_CELLS = 4
 
-# Terminal colours, byte-order marks, zero-width spaces and the selectors that only restyle an emoji.
-_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00\r\n\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
-_SCIENTIFIC = re.compile(r"\b\d(?:\.\d{1,20})?[eE]\+0[01]\b")  # as NumPy saves 5: 5.000e+00
+# Terminal colours, a forum's tags, byte-order marks, zero-width spaces and what only restyles an emoji.
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|\[/?code\]|[\x00\r\n\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_FLOAT = re.compile(r"(?<![\w.])\d\d?(?:\.0|\.\d{1,20}[eE]\+0[01])(?![\w.])")  # 5.0, or NumPy's 5.000e+00
+_RATED = re.compile(r"(?:[^\d.]*+[\d.]){9}.*\.0\s*$")  # a whole row, and then a rating such as 2.0
 _UPRIGHTS = re.compile("[│┃║┆┊¦]")
 _COMMENT = re.compile(r"(\s(?://|#)\s++[^\W\d]{3,}.*)")
 # Never a row: a date, or the title that `purrplex generate` writes, which ends in any seed at all.
 _TITLE = re.compile(r"[\w ]+ \d+×\d+ · |\s*(?:20\d\d([-/.])\d\d\1\d\d|\d\d([-/.])\d\d\220\d\d)[\s,;]*$")
 _BULLET = re.compile(r"\s*(?:>+ |- (?=\S{4,}\s*$|\[))")
-_CAPTION = re.compile(r"[^:=,;|\t]*(?::\s|=|:(?=[^\s:]{4}))(?!.*[:=])\s*(?:[\w.]+\()?")
-_RULE = re.compile(r"[\s\-–—=+|!_:~*#`,;\"'()\[\]{}─-╿]*")
+_CAPTION = re.compile(
+    r"""[^:=,;|\t]*+ (?: :\s | = | :(?=[^\s:]{4}) ) (?!.*[:=]) \s* (?:[\w.]+\()?  # Row 1: or grid = list(
+    | [\w.]++ \( (?=\[)  # array([
+    | \d{1,2}x\d\. (?=\w{16})  # the size and the stars, as in 8x1.AAAB""",
+    re.VERBOSE,
+)
+_RULE = re.compile(r"(?:[\s\-–—=+|!_:~*#`,;\"'()\[\]{}─-╿]|\.(?=---)|(?<=---)\.)*+")
 _WRAPPING = " \"'`“”‘’()[]{}"
 _CLOSING = re.compile(r"([\])}])[\s,;]*$")
 _WORD = re.compile(r"[^\s,;:|/\"'`“”‘’()\[\]{}]+")
@@ -28,8 +34,8 @@ _GLYPH = re.compile(rf"[\U0001f1e6-\U0001f1ff]{{2}}|.{_ATTACHED}(?:\u200d.{_ATTA
 def clean(line: str) -> str:
     """The line as it looks, in ordinary characters."""
     line = _INVISIBLE.sub("", line)
-    if "+0" in line:
-        line = _SCIENTIFIC.sub(lambda number: f"{float(number[0]):g}", line)
+    plain, floats = _FLOAT.subn(lambda number: f"{float(number[0]):g}", line) if "0" in line else (line, 0)
+    line = line if floats == 1 and _RATED.match(line) else plain
     return (
         line if line.isascii() else _UPRIGHTS.sub("|", unicodedata.normalize("NFKC", line)).replace("、", ",")
     )

@@ -1,11 +1,13 @@
 """Finds the rows of a board that is written on one line."""
 
 import re
+from functools import lru_cache
 from math import isqrt
+from typing import NamedTuple
 
 from purrplex.reading import cutting
 from purrplex.reading.spelling import LARGEST, Spelling, Table
-from purrplex.reading.tables import usual_width
+from purrplex.reading.tables import is_sound, usual_width
 
 _BETWEEN_ROWS = [
     re.compile(pattern)
@@ -15,19 +17,33 @@ _QUOTED = re.compile(r'(?:^|[,;\t])"([^"]{16,})"(?=[,;\t]|$)')
 _RUN = re.compile(r"[^\s,;:|/\"'\\=?&()\[\]]{25,}")
 
 
-def unfold(spelling: Spelling, text: str) -> tuple[Table, str]:
-    """The line's table, faulty if its board is and empty if it has none, and what stands beside it."""
+class Unfolded(NamedTuple):
+    table: Table  # faulty if the line's board is, and empty if it has none
+    beside: str
+    is_sound: bool
+
+
+@lru_cache(2 * LARGEST)
+def unfolded(spelling: Spelling, text: str, whole: str = "") -> Unfolded:
+    """The board in a line without its caption, or else in the whole line."""
+    table, beside = ([], "") if cutting.is_title(whole) else _unfold(spelling, text)
+    if not table and whole not in ("", text) and not cutting.is_title(whole):
+        return unfolded(spelling, whole)
+    return Unfolded(table, beside, bool(table) and is_sound(spelling, table))
+
+
+def _unfold(spelling: Spelling, text: str) -> tuple[Table, str]:
     if len(text) < cutting.FEWEST_CELLS**2:
         return [], text
     runs = {run: cells for run in _RUN.findall(text) if spelling.resembles([cells := spelling.cells(run)])}
     answers = [run for run, cells in runs.items() if spelling.is_answer(cells)]
-    if answers and (table := unfold(spelling, text.replace(answers[0], "").strip(" ,;:|\t"))[0]):
+    if answers and (table := _unfold(spelling, text.replace(answers[0], "").strip(" ,;:|\t"))[0]):
         return table, answers[0]
     joined = [cell for run in _RUN.findall(text) for cell in runs.get(run, [])]
     if len(table := fold(joined)) > 1:
         return table, _RUN.sub(lambda run: "" if run[0] in runs else run[0], text)
     for field in _QUOTED.findall(text)[:2]:
-        if len(table := unfold(spelling, field)[0]) > 1:
+        if len(table := _unfold(spelling, field)[0]) > 1:
             return table, text.replace(field, "")
     faulty = []
     for between in _BETWEEN_ROWS:

@@ -7,11 +7,12 @@ from purrplex.model.jobs import Job
 from purrplex.model.words import Refusal
 from purrplex.reading import cutting
 from purrplex.reading.spelling import LARGEST, Line, Spelling, Table
-from purrplex.reading.tables import is_heading, is_numbering, usual_width
+from purrplex.reading.tables import is_heading, is_numbering, is_sound
 
 LOOKAHEAD = 2 * LARGEST + 8  # a board and a second grid, with their titles
-_MOST_RULES = 10_000
 MOST_ROWS = 1000  # that are held at a time
+WIDEST_ROW = 35  # a longer line can only be a whole board
+_MOST_RULES = 10_000
 
 
 class Lines:
@@ -19,7 +20,7 @@ class Lines:
 
     def __init__(self, spelling: Spelling, numbered: Iterable[tuple[int, str]]) -> None:
         self._spelling = spelling
-        self._source = self._cut(numbered)
+        self._source = _cut(spelling, numbered)
         self._held: list[Line] = []
 
     def ahead(self, start: int = 0, count: int = LOOKAHEAD) -> list[Line]:
@@ -29,96 +30,122 @@ class Lines:
     def drop(self, count: int) -> None:
         del self._held[:count]
 
-    def _cut(self, numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
-        number = gap = rules = 0
-        empties: Table = []
-        sizes = self._spelling.SIZES
-        for number, whole in numbered:
-            if (rules := rules + 1) > _MOST_RULES:
-                raise Refusal("reading.nothing-between", first=number - _MOST_RULES, last=number - 1)
-            is_blank_row = self._spelling.HAS_BLANKS and any(whole.count(sign) in sizes for sign in "_*")
-            if is_blank_row or not cutting.is_rule(whole):
-                text, aside = self._spelling.split_aside(whole)
-                caption, text, comment = cutting.split_caption(text)
-                cells = [] if cutting.is_title(whole) else self._spelling.cells(text)
-                yield Line(number, whole, caption, text, comment + aside, cells or [whole], gap, empties)
-                gap, rules, empties = 0, 0, []
-            elif whole and cutting.is_empty_row(cells := self._spelling.cells(whole)):
-                gap += 1
-                empties += [cells] * (len(empties) < LARGEST)
-            elif not whole.strip():
-                gap += 1
-        yield Line(number + 1, "", "", "", "", [], gap, empties)
+    def table(self) -> Job[tuple[list[Line], int]]:
+        """The table that starts at the next line, if any, and how many rows a board in it should have."""
+        first, *others = self.ahead(0, 3)
+        if any(other.width == first.width for other in others):
+            return (yield from self._rows(0))
+        if is_heading(first.cells) or self._spelling.is_stranger(first.cells, [row.cells for row in others]):
+            return [], 0
+        below, size = yield from self._rows(1)  # the first row may be the faulty one
+        is_row = below and (len(below) == size - 1 or _is_near(first, below[0].width))
+        return [first, *below] if is_row and below[0].gap <= below[-1].gap else [], size
 
-    def block(self, start: int) -> list[Line]:
-        """The lines from this one up to one of another width."""
-        first, *rest = self.ahead(start, LARGEST + 2)
-        return [first, *takewhile(lambda line: len(line.cells) == len(first.cells), rest)]
-
-    def size(self, rows: Sequence[Line]) -> int:
-        """How many rows a board that starts with these should have."""
-        table = [row.cells for row in rows[:LARGEST]]
-        if self._spelling.HAS_BLANKS:
-            return min(usual_width(table), self._spelling.SIZES[-1])
-        table = [cutting.without_empty_ends(row) or [""] for row in table]
-        firsts = [row[0] for row in table[len(table[0]) < usual_width(table) :]]  # a heading has no number
-        is_numbered = is_numbering(firsts[: len(table[-1]) - 1]) and any(len({*row[:2]}) > 1 for row in table)
-        return max(1, usual_width(table) - is_numbered)
-
-    def rows(self, start: int) -> Job[list[Line]]:
-        """The line with all that may be further rows of its table: no row is left behind as a remark."""
-        rows = self.ahead(start, 1)
-        while len(rows) < MOST_ROWS and self._goes_on(rows, self.ahead(start + len(rows), LARGEST + 1)):
-            rows += self.ahead(start + len(rows), 1)
+    def _rows(self, start: int) -> Job[tuple[list[Line], int]]:
+        first, *others = self.ahead(start, LARGEST + 1)
+        alike = [row.cells for row in others if row.width == first.width]
+        if not alike or not 2 < first.width <= WIDEST_ROW:
+            return [], 0
+        size = _size(self._spelling, [first.cells, *alike])
+        rows = [first, *takewhile(lambda row: row.cells and not row.gap, others[: size - 1])]
+        if len(rows) < size or not is_sound(self._spelling, [row.cells for row in rows]):
+            near = [row.cells for row in others[: size - 1] if row.width == first.width]
+            if self._spelling.is_stranger(first.cells, near):
+                return [], 0
+            rows = [first]
+        headings = is_heading(first.cells, alike[0])
+        height = len(rows) - headings  # with the empty rows
+        while height < MOST_ROWS or height % size:
+            line, *coming = self.ahead(start + len(rows), LARGEST + 1)
+            if line.gap and not self._crosses_gap(line, rows[headings:] or rows, coming, height, size):
+                break
+            lacking = -height % size if height else size
+            if (headings and line.cells == first.cells) or not self._is_row(line, rows, coming, lacking):
+                break
+            height += 1 + _empty_rows(line, rows)
+            rows.append(line)
             yield None
-        return rows
+        return rows, size
 
-    def _goes_on(self, rows: list[Line], coming: list[Line]) -> bool:
+    def _is_row(self, line: Line, rows: list[Line], coming: list[Line], lacking: int) -> bool:
         """A full table takes only a line that is very like its rows. A short one takes faulty rows too."""
-        line, table = coming[0], [row.cells for row in rows[-LARGEST:]]
-        size, width = self.size(rows), usual_width(table)
-        headed = is_heading(rows[0].cells, (rows[1] if len(rows) > 1 else line).cells)
-        height, off = len(rows) - headed, abs(len(line.cells) - width)
-        if not line.cells or (headed and line.cells == rows[0].cells):
+        width = rows[0].width
+        if not 0 < line.width <= WIDEST_ROW or (line.width != width and is_heading(line.cells)):
             return False
-        alike = [later.cells for later in coming[1:3] if len(later.cells) == width]
-        is_stranger = bool(line.caption and not rows[-1].caption and (off or not height % size))
-        is_stranger |= self._spelling.is_stranger(line.cells, table + alike * bool(off))
-        if height and not height % size:
-            if is_stranger or (off and not is_near(line, width)):
-                return False
-        elif is_stranger and height == size - 1 and alike and not coming[1].gap:
-            return not self._spelling.is_stranger(line.cells, table + alike)  # the title of the next board
-        elif off and (is_stranger or not (len(rows) > 1 or alike)):
-            return False
-        return not line.gap or self._crosses_gap(rows, coming, height, size, width)
+        after = [*takewhile(lambda row: row.width == width and row.gap <= line.gap, coming)]
+        after = [*takewhile(lambda row: not is_heading(row.cells), after)]
+        around = [row.cells for row in (*rows[-LARGEST:], *after[:lacking])]
+        if (line.caption and not rows[-1].caption) or self._spelling.is_stranger(line.cells, around):
+            fewest = 0 if line.width == width else max(1, lacking - 2)
+            return lacking > 0 and fewest <= len(after) <= lacking  # the rows after it complete the board
+        starts_another_size = width != line.width == coming[0].width
+        return lacking > 0 or (_is_near(line, width) and not starts_another_size)
 
-    def _crosses_gap(self, rows: list[Line], coming: list[Line], height: int, size: int, width: int) -> bool:
+    def _crosses_gap(self, line: Line, rows: list[Line], coming: list[Line], height: int, size: int) -> bool:
         """Whether a table goes on after blank lines: only if what follows them is no board by itself."""
-        line = coming[0]
-        after = 1 + len([*takewhile(lambda later: not later.gap and is_near(later, width), coming[1:])])
-        if self._spelling.HAS_BLANKS and line.gap == len(line.empties):
-            # Bare separators are an empty row, unless a board ends above them or starts below.
-            is_stack = height > size and any(row.empties for row in rows[1:])
-            return is_stack or bool(height % size and (after % size or height < size - 2))
+        width, lacking = rows[0].width, -height % size
+        touching = takewhile(lambda row: not row.gap, coming)
+        after = 1 + len([*takewhile(lambda row: row.width == line.width or _is_near(row, width), touching)])
+        if self._spelling.HAS_BLANKS and line.gap == _empty_rows(line, rows) < lacking:
+            # Bare separators are rows of a board, unless one ends above them or starts below.
+            if len(rows) == size:
+                return (line.gap + after) % size == lacking
+            return height > size or after % size > 0
         is_spaced = sum(row.gap >= line.gap for row in rows[1:][-LARGEST:]) > 1
-        completes = len(line.cells) == width and height < size and height + after <= size + 1
+        is_alike = line.width == width or line.gap <= rows[-1].gap
+        completes = is_alike and lacking > 0 and len(rows) < size and len(rows) + after <= size + 1
         return after < size and (is_spaced or completes)
 
 
-def is_near(line: Line, width: int) -> bool:
+def _cut(spelling: Spelling, numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
+    number = gap = rules = 0
+    empties: Table = []
+    for number, whole in numbered:
+        if (rules := rules + 1) > _MOST_RULES:
+            raise Refusal("reading.nothing-between", first=number - _MOST_RULES, last=number - 1)
+        if not cutting.is_rule(whole) or (
+            spelling.HAS_BLANKS and any(whole.count(sign) in spelling.SIZES for sign in "_*")
+        ):
+            text, aside = spelling.split_aside(whole)
+            caption, text, comment = cutting.split_caption(text)
+            [cells] = spelling.aligned([whole]) or [[] if cutting.is_title(whole) else spelling.cells(text)]
+            cells = cells or [whole]
+            yield Line(number, whole, caption, text, comment + aside, cells, len(cells), gap, empties)
+            gap, rules, empties = 0, 0, []
+        elif cutting.is_empty_row(cells := spelling.table([whole])[0]):
+            gap += 1
+            empties += [cells] * (len(empties) < LARGEST)
+        elif not whole.strip():
+            gap += 1
+    yield Line(number + 1, "", "", "", "", [], 0, gap, empties)
+
+
+def _size(spelling: Spelling, table: Table) -> int:
+    """The width of these rows without their margins."""
+    if spelling.HAS_BLANKS:
+        return min(len(table[0]), spelling.SIZES[-1])
+    table = [cutting.without_empty_ends(row) or [""] for row in table]
+    width = max(map(len, table[:3]))
+    rows = [row for row in table if len(row) == width][: width - 1]  # a heading has no number
+    is_numbered = is_numbering([row[0] for row in rows]) and any(row[0] != row[1] for row in rows)
+    return width - is_numbered
+
+
+def _is_near(line: Line, width: int) -> bool:
     """Whether the line is as wide as a row, give or take a cell."""
-    count = len(line.cells)
-    return count == width or (abs(count - width) == 1 and count >= 4 and not is_heading(line.cells))
+    return line.width == width or (abs(line.width - width) == 1 and line.width >= cutting.FEWEST_CELLS)
+
+
+def _empty_rows(line: Line, rows: Sequence[Line]) -> int:
+    """How many of the blank lines above this one look like these rows with nothing in them."""
+    signs = {cell for row in rows[-LARGEST:] for cell in row.cells} if line.empties else set()
+    return sum(len(cells) == rows[0].width and signs.issuperset(cells) for cells in line.empties)
 
 
 def with_empties(rows: Sequence[Line], below: Line) -> list[tuple[int, list[str]]]:
     """The rows by line, with those above, between and below them that may be rows with nothing in them."""
-    width = usual_width([row.cells for row in rows])
-    signs = {cell for row in rows for cell in row.cells}
     table = []
     for line in (*rows, below):
-        empties = [cells for cells in line.empties if len(cells) == width and signs.issuperset(cells)]
-        table += [(number, [""] * width) for number in range(line.number - len(empties), line.number)]
+        table += [(line.number - up, [""] * rows[0].width) for up in range(_empty_rows(line, rows), 0, -1)]
         table += [(line.number, line.cells)] * (line is not below)
     return table

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from itertools import accumulate
 
 from purrplex.reading.spelling import LARGEST
@@ -13,14 +14,7 @@ _BRACKET = re.compile(r"[\[\]{}]")
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _NOT_BRACKETS = re.compile(rf'{_STRING}|[^\[\]{{}}"]+')
 _LOOSE = re.compile(rf"({_STRING})|'([^'\n]*)'|([^\s,:;\[\]{{}}()'\"/]+)|//.*|,(?=\s*[\]}}])|[,;]\s*\Z")
-_CONSTANTS = {
-    "None": "null",
-    "null": "null",
-    "True": "true",
-    "true": "true",
-    "False": "false",
-    "false": "false",
-}
+_CONSTANTS = {"None": "null", "True": "true", "False": "false"}
 
 
 def opening(line: str) -> str | None:
@@ -38,18 +32,20 @@ def depths(text: str, start: int) -> list[int]:
 
 
 def parse(text: str) -> object:
-    """Raises ValueError."""
-    try:
+    """None if the text is no literal."""
+    with suppress(ValueError):
         return json.loads(text)
-    except json.JSONDecodeError:
+    with suppress(ValueError):
         return json.loads(_LOOSE.sub(_strictly, text))
+    return None
 
 
 def _strictly(token: re.Match[str]) -> str:
     """Bare words and single quotes become strings; comments and trailing commas go."""
     string, quoted, bare = token.groups()
     if bare is not None:
-        return _CONSTANTS.get(bare) or (bare if bare.isdecimal() and len(bare) < 3 else json.dumps(bare))
+        bare = _CONSTANTS.get(bare, bare)
+        return bare if bare in _CONSTANTS.values() or re.fullmatch(r"\d\d?", bare) else json.dumps(bare)
     return string or ("" if quoted is None else json.dumps(quoted))
 
 

@@ -22,6 +22,7 @@ class Line(NamedTuple):
     text: str  # between the caption and the aside
     aside: str
     cells: list[str]
+    width: int
     gap: int  # how many blank lines lie just above it
     empties: Table  # those of them that may be a row with nothing in it, such as ",,," or "____"
 
@@ -80,6 +81,13 @@ class Spelling(ABC):
         """The line without a rating or the like at its end, and that."""
         return text, ""
 
+    def aligned(self, texts: Sequence[str]) -> Table | None:
+        """The cells of rows that can only be cut together."""
+        return None
+
+    def table(self, texts: Sequence[str]) -> Table:
+        return self.aligned(texts) or [*map(self.cells, texts)]
+
     def is_answer(self, cells: Sequence[str]) -> bool:
         """Whether these cells are a board that is already solved."""
         return False
@@ -101,8 +109,8 @@ class Spelling(ABC):
         """Whether to pass over this line would change the puzzle."""
         return False
 
-    def other_rules(self, size: int, heading: str, below: Sequence[Line]) -> Message | None:
-        """What the text around a board says of a variant that is not played here."""
+    def other_rules(self, size: int, above: Sequence[Line], below: Sequence[Line]) -> Message | None:
+        """What the text around a board, down to its first line, says of a variant that is not played here."""
         return None
 
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from itertools import chain, islice
+from itertools import chain
 from math import isqrt
 from typing import Any
 
@@ -11,7 +11,7 @@ from purrplex.model.jobs import Job
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
 from purrplex.reading.arguments import Arguments
-from purrplex.reading.folding import fold, unfold
+from purrplex.reading.folding import fold, unfolded
 from purrplex.reading.literals import is_flat
 from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Found, PassedOver, Spelling, Table, Unreadable
 from purrplex.reading.tables import is_numbering, is_proved, is_sound, settle, ways
@@ -84,18 +84,18 @@ def _in_object(spelling: Spelling, fields: dict[str, Any], line: int) -> Job[boo
     tables = {key: table for key, value in candidates.items() if (table := _table_of(spelling, value))}
     sound = [key for key, table in tables.items() if is_sound(spelling, table)]
     meant = [key for key, table in tables.items() if key in sound or spelling.resembles(table)]
-    if len(sound) == 2 == len(meant) and not any(map(str.isdigit, "".join(meant))):
-        proved = []
+    is_series = len(sound) > 2 or all(re.search(r"\d", key) for key in meant)
+    if sound and not is_series:  # the fields may be layers of one board
+        standing = []
         for key in sound:
-            if (yield from is_proved(spelling, ways(spelling, tables[key])[0].reading)):
-                proved.append(key)
-        if len(proved) != 1:
+            if len(sound) == 1 or (yield from is_proved(spelling, ways(spelling, tables[key])[0].reading)):
+                standing.append(key)
+        if not standing:
             yield Unreadable(line, Message("reading.which-field", names=[key[:20] for key in sound]))
             return True
-        yield from (PassedOver(line, "beside", key) for key in sound if key not in proved)
-        meant = proved
-    elif len(sound) == 1 and not all(any(map(str.isdigit, key)) for key in meant):
-        meant = sound
+        if len(standing) == 1:
+            yield from (PassedOver(line, "beside", key) for key in meant if key not in standing)
+            meant = standing
     held = False
     for key in meant:
         held = yield from _board(spelling, tables[key], values, line)
@@ -108,7 +108,7 @@ def _board(spelling: Spelling, table: Table, fields: Mapping[str, object], line:
     try:
         if fields.get("variant") in ("double", "triple", "jigsaw", "killer"):
             raise Refusal("reading.variant", name=fields["variant"])
-        way = yield from settle(spelling, table, margins=False)
+        way = yield from settle(spelling, table)
         reading = way.reading._replace(starters=Arguments(fields).starters())
         yield Found(line, spelling.with_fields(reading, way.square, fields))
     except Refusal as refusal:
@@ -120,7 +120,7 @@ def _table_of(spelling: Spelling, value: object) -> Table | None:
     """The cells of a value that has the shape of one board."""
     if isinstance(value, str) and len(value) <= LONGEST_LINE:
         lines = [cutting.clean(line) for line in value.splitlines() if not cutting.is_rule(line)]
-        table = [*map(spelling.cells, lines)] if len(lines) > 1 else unfold(spelling, "".join(lines))[0]
+        table = spelling.table(lines) if len(lines) > 1 else unfolded(spelling, "".join(lines)).table
         return table if table and (spelling.resembles(table) or is_sound(spelling, table)) else None
     if isinstance(value, dict) and len(value) <= LARGEST and is_numbering([*value]):
         value = [row for row in value.values() if not isinstance(row, dict)]
@@ -139,7 +139,7 @@ def _table_of(spelling: Spelling, value: object) -> Table | None:
             return None
         flat = isqrt(len(rows)) ** 2 == len(rows) > 9 and len(spelling.cells(rows[0])) != len(rows)
         if not flat and len(rows) <= LARGEST + 1:
-            return [spelling.cells(cutting.clean(row[:LONGEST_LINE])) for row in rows]
+            return spelling.table([cutting.clean(row[:LONGEST_LINE]) for row in rows])
     return fold([_cell(cell) for cell in rows])
 
 
@@ -157,12 +157,12 @@ def _row_in(fields: dict[str, Any], size: int) -> Any:
 
 def _holds_boards(spelling: Spelling, items: list[object]) -> bool:
     """Whether the first items are mostly whole boards, and not the rows of one."""
-    tables = [_table_of(spelling, item) for item in islice(items, 6)]
-    boards = sum(table is not None and is_sound(spelling, table) for table in tables)
+    tables = [(item, _table_of(spelling, item)) for item in items[:6]]
+    boards = sum(
+        is_sound(spelling, table) if table else bool(item) and is_flat(item) for item, table in tables
+    )
     return 2 * boards > len(tables) or 0 < boards < len(items) < cutting.FEWEST_CELLS
 
 
 def _cell(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
     return "" if value is None else cutting.clean(str(value)).strip()

@@ -4,18 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations, islice, pairwise
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from purrplex import games
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Reading, Verdict
+from purrplex.model.puzzle import Reading
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
 from purrplex.reading.spelling import LARGEST, Spelling, Table
 
 _ORDINAL = re.compile(r"\D*?(\d{1,3})[\W行列]?|(?:\w+\W)?([a-zA-Z])\W?")
-_MOST_WAYS = 40  # to choose which empty rows belong to the board
 _TELLING_COUNT = 6  # a shorter row may well count up by chance
 
 
@@ -57,34 +57,23 @@ def _runs_on(edge: Sequence[str], inner: Sequence[str]) -> bool:
     return 2 * sum(one == other for one, other in zip(edge, inner, strict=False)) >= len(edge)
 
 
-def _verdict(spelling: Spelling, reading: Reading) -> Job[Verdict]:
-    game = games.load(spelling.NAME)
-    try:
-        return (yield from game.search(game.parse(reading.rows, reading.starters))).verdict
-    except Refusal:
-        return "none"
-
-
 def is_proved(spelling: Spelling, reading: Reading) -> Job[bool]:
-    return (yield from _verdict(spelling, reading)) == "unique"
+    game = games.load(spelling.NAME)
+    with suppress(Refusal):
+        return (yield from game.search(game.parse(reading.rows, reading.starters))).verdict == "unique"
+    return False
 
 
-def settle(spelling: Spelling, table: Table, *, margins: bool = True) -> Job[Way]:
+def settle(spelling: Spelling, table: Table) -> Job[Way]:
     """The one way to read a table, or of several the one that is a proved puzzle. Raises Refusal."""
-    first, *others = found = ways(spelling, table)
-    if not others and not (first.doubt and margins):
-        return first
-    proved = []
+    found = ways(spelling, table)
+    standing = []
     for way in found:
-        outcome = yield from _verdict(spelling, way.reading)
-        # Numbering that is taken for clues all but always clashes with the real ones.
-        if outcome == "unique" or (outcome == "multiple" and spelling.HAS_BLANKS and not others):
-            proved.append(way)
-    if len(proved) == 1:
-        return proved[0]
-    if not others and first.doubt:
-        raise Refusal(first.doubt.key, **first.doubt.params)
-    raise Refusal("reading.two-ways", first=first.place, second=others[0].place)
+        if len(found) == 1 or (yield from is_proved(spelling, way.reading)):
+            standing.append(way)
+    if len(standing) != 1:
+        raise Refusal("reading.two-ways", first=found[0].place, second=found[1].place)
+    return standing[0]
 
 
 def is_sound(spelling: Spelling, table: Table) -> bool:
@@ -95,6 +84,12 @@ def is_sound(spelling: Spelling, table: Table) -> bool:
 
 def ways(spelling: Spelling, table: Table) -> list[Way]:
     """Each different board that the table can be. Raises a Refusal that says why there is none."""
+    return _ways(spelling, tuple(map(tuple, table)))
+
+
+@lru_cache(4)  # a table is first found sound, and then read
+def _ways(spelling: Spelling, given: tuple[tuple[str, ...], ...]) -> list[Way]:
+    table = [*map(list, given)]
     filled = [row for row in table if any(row)] or table
     width = usual_width(filled)
     if min(len(filled), width) > LARGEST + 2 or width > LARGEST**2:
@@ -106,18 +101,16 @@ def ways(spelling: Spelling, table: Table) -> list[Way]:
             return ways(spelling, trimmed)
         row, cells = next(found for found in enumerate([*body, filled[0]], 1) if len(found[1]) != width)
         raise Refusal("reading.ragged", row=row, count=len(cells), others=width)
-    table = [row if any(row) else [""] * width for row in table]
+    table = [row if any(row) else [""] * width for row in table if spelling.HAS_BLANKS or any(row)] or table
     found: list[Way] = []
     faults = []
-    for heads, rows in _rows(spelling, table):
-        for columns in _columns(spelling, [table[row] for row in rows]):
-            if all(is_numbering([table[head][column] for column in columns]) for head in heads):
-                try:
-                    way = _way(spelling, table, heads, rows, columns)
-                except Refusal as fault:
-                    faults.append(fault)
-                else:
-                    found += [way] * all(way.reading != other.reading for other in found)
+    for heads, rows, columns in _squares(spelling, table):
+        try:
+            way = _way(spelling, table, heads, rows, columns)
+        except Refusal as fault:
+            faults.append(fault)
+        else:
+            found += [way] * all(way.reading != other.reading for other in found)
     if found:
         return found
     raise faults[-1] if faults else _misshapen(spelling, body)
@@ -132,41 +125,44 @@ def _misshapen(spelling: Spelling, table: Table) -> Refusal:
     return Refusal("reading.not-square", count=len(table), width=width)
 
 
-def _rows(spelling: Spelling, table: Table) -> Iterator[tuple[list[int], list[int]]]:
-    """The rows that may number the columns, and the board's. An empty row counts only if it is needed."""
-    filled = [place for place, row in enumerate(table) if any(row)] or [*range(len(table))]
-    edges = (
-        [place for place in (filled[0], filled[-1]) if is_heading(table[place])] if len(filled) > 4 else []
-    )
-    for heads in ([], *([edge] for edge in edges), *([edges] if len(edges) > 1 else [])):
-        rows = [place for place in filled if place not in heads]
-        start = filled[0] if filled[0] in heads else 0
-        empty = [place for place in range(start, len(table)) if place not in filled]
-        missing = min(len(table[0]), spelling.SIZES[-1]) - len(rows) if spelling.HAS_BLANKS else 0
-        for kept in islice(combinations(empty, missing if 0 < missing <= len(empty) else 0), _MOST_WAYS):
-            yield heads, sorted([*rows, *kept])
+def _squares(spelling: Spelling, table: Table) -> Iterator[tuple[list[int], list[int], list[int]]]:
+    """Headings, rows and columns. What is left out is empty, or holds numbering, remarks or the answer."""
+    filled = [place for place, row in enumerate(table) if any(row)]
+    ends = [place for place in filled[:1] + filled[-1:] if len(filled) > 4 and is_heading(table[place])]
+    body = [place for place in filled if place not in ends]
+    least, most = len(body), len(filled)
+    if spelling.HAS_BLANKS and len(table) >= (size := min(len(table[0]), spelling.SIZES[-1])) >= least:
+        least = most = size
+    for size in range(most, max(0, least - 1), -1):
+        for rows in _choices(table, ends, size) or [rows for rows in (filled, body) if len(rows) == size]:
+            heads = [end for end in ends if end not in rows]
+            upright = [*zip(*(table[row] for row in rows), strict=True)]
+            for columns in _choices(upright, _margins(spelling, upright, size), size):
+                if all(is_numbering([table[head][column] for column in columns]) for head in heads):
+                    yield heads, rows, columns
 
 
-def _columns(spelling: Spelling, table: Table) -> Iterator[list[int]]:
-    """The columns of each square whose other columns are empty, or hold numbering, remarks or its answer."""
-    size, columns = len(table), [*zip(*table, strict=True)]
-    longest = [max(map(len, column)) for column in columns]
-    for start in range(len(columns) - size + 1):
-        spaced = range(start, start + size + size // 3 - 1)  # with an empty column between boxes of three
-        is_boxed = (
-            size % 3 == 0 and spaced.stop <= len(columns) and not any(longest[start + 3 : spaced.stop : 4])
-        )
-        boxes = [place for place in spaced if (place - start) % 4 != 3]
-        for chosen in ([*range(start, start + size)], *[boxes] * is_boxed):
-            widest = max(longest[place] for place in chosen)
-            rest = [
-                column
-                for place, column in enumerate(columns)
-                if place not in chosen and longest[place] and not is_numbering(column)
-                if not _is_remarks(column, widest)
-            ]
-            if not rest or (len(rest) == size and spelling.is_answer([cell for row in rest for cell in row])):
-                yield chosen
+def _margins(spelling: Spelling, columns: Sequence[Sequence[str]], size: int) -> list[int]:
+    if len(columns) <= size:
+        return []
+    filled = [place for place, column in enumerate(columns) if any(column)]
+    usual = sorted(max(map(len, column)) for column in columns)[-3:][0]  # two columns may hold remarks
+    margins = [at for at in filled if is_numbering(columns[at]) or _is_remarks(columns[at], usual)]
+    for beside in (filled[-size:], filled[:size]) if len(filled) > size + 2 else ():
+        if spelling.is_answer([cell for place in beside for cell in columns[place]]):
+            return margins + beside
+    return margins
+
+
+def _choices(lines: Sequence[Sequence[str]], margins: list[int], size: int) -> list[list[int]]:
+    """Each way to keep so many rows or columns: side by side, or else in threes with a line between."""
+    needed = {place for place, line in enumerate(lines) if any(line) and place not in margins}
+    for gap in (0, 1) if size % 3 == 0 else (0,):
+        steps = [place + gap * (place // 3) for place in range(size)]
+        choices = [[start + step for step in steps] for start in range(len(lines) - steps[-1])]
+        if found := [kept for kept in choices if needed.issubset(kept)]:
+            return found
+    return []
 
 
 def _is_remarks(column: Sequence[str], widest_cell: int) -> bool:
@@ -181,28 +177,31 @@ def _way(spelling: Spelling, table: Table, heads: list[int], rows: list[int], co
         key = "reading.size.only" if least == most else "reading.size"
         raise Refusal(key, size=size, least=least, most=most)
     square = [[table[row][column] for column in columns] for row in rows]
-    upright = [[table[row][column] for row in rows] for column in range(len(table[0]))]
+    upright = [*zip(*(table[row] for row in rows), strict=True)]
     margins = [cells for column, cells in enumerate(upright) if column not in columns and any(cells)]
-    first, second, last = (upright[columns[place]] for place in (0, 1, -1))
+    last = upright[columns[-1]]
     if last[0][:1].isalpha() and _is_remarks(last, max(len(cell) for row in square for cell in row[:-1])):
         raise Refusal("reading.not-square", count=size, width=size - 1)
     reading = spelling.board(square)
-
-    def doubt(edge: str, count: int, width: int) -> Message:
-        return Message("reading.doubt", edge=Message(f"reading.{edge}"), size=size, count=count, width=width)
-
-    # Numbering in the board may be its margin, and a margin that runs on into it may be part of it.
+    numbers = [cells for cells in margins if is_numbering(cells)]
     doubts = []
-    if size >= _TELLING_COUNT and not heads:
-        doubts += [doubt("row", size - 1, size)] * (is_numbering(square[0]) and square[0] != square[1])
-        doubts += [doubt("column", size, size - 1)] * (is_numbering(first) and first != second)
-    if not (heads and margins):
-        if any(_runs_on(table[head], edge) for head in heads for edge in (square[0], square[-1])):
-            doubts.append(doubt("row", size + 1, size))
-        if any(_runs_on(cells, edge) for cells in margins if is_numbering(cells) for edge in (first, last)):
-            doubts.append(doubt("column", size, size + 1))
+    for edge, lines, dropped in (
+        ("row", square, [table[head] for head in heads]),
+        ("column", [upright[column] for column in columns], numbers),
+    ):
+        # Numbering in the board may be its margin, and a margin that runs on into it may be part of it.
+        if size >= _TELLING_COUNT and not heads and is_numbering(lines[0]) and lines[0] != lines[1]:
+            doubts.append(doubt(edge, size, -1))
+        runs_on = any(_runs_on(cells, lines[end]) for cells in dropped for end in (0, -1))
+        doubts += [doubt(edge, size, 1)] * (runs_on and not (heads and margins))
     place = Message(
         "reading.place", top=rows[0] + 1, bottom=rows[-1] + 1, left=columns[0] + 1, right=columns[-1] + 1
     )
-    beside = " ".join(next(filter(None, cells)) for cells in margins if not is_numbering(cells))
+    beside = " ".join(next(filter(None, cells)) for cells in margins if cells not in numbers)
     return Way(reading, square, place, beside, doubts[0] if doubts else None)
+
+
+def doubt(edge: str, size: int, spare: int) -> Message:
+    """That the board may as well have a "row" or a "column" more, or less."""
+    count, width = (size + spare, size) if edge == "row" else (size, size + spare)
+    return Message("reading.doubt", edge=Message(f"reading.{edge}"), size=size, count=count, width=width)

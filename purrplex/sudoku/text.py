@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from purrplex import reading
 from purrplex.model.puzzle import Mark, Reading, Rows, Starters
@@ -12,25 +13,24 @@ from purrplex.reading.spelling import Line, Spelling, Table
 from purrplex.sudoku.board import SIZE
 
 _DIGITS = frozenset("123456789")
-_BLANKS = frozenset(["", "-1", "null", "None", "NaN", "nan", *" .0_-*xXoO?·•□"])
+_BLANKS = frozenset(["", "-1", "null", "None", "NaN", "nan", "NA", *" .0_-*xXoO?·•□"])
 _SYMBOLS = _DIGITS | _BLANKS
 _NOTES = re.compile(r"(?!.*(.).*\1)[1-9]{2,9}")  # pencil marks: no digit twice
 _ENTRY = re.compile(r"\+[1-9]")  # HoDoKu's sign for a digit that the player put in
-_DECIMAL = re.compile(r"(?<=\b\d)\.0\b")
+# A character for each cell, in a row or a whole board. A row may be quoted, as in a list.
+_TIGHT = re.compile(r"""[\d.]{9,}|[1-9 ]{9}|[1-9 ]{81}|[\s\[({]*["']([1-9 ]{9})["'][\s,;\])}]*""")
+_BOLD = re.compile(
+    r"\*\*(\w)\*\*(?![\w*])(?<![\w*].{5})"
+)  # Markdown's **5**, but not amid stars that are blanks
+_ROW_NAME = re.compile(r"[rR]?\d|\d\.|[A-J]")
 _NAME = re.compile(r"(?:\w{2,20}[ ,;\t]+)+(?=.[ ,;\t].{150})")  # before 81 separate cells
 # After a board: "7.1", "(easy)" or Sudoku Explainer's "ED=7.1/1.2/1.2".
 _RATING = re.compile(r"[ ,;\t](?:\d{1,2}\.\d{1,2} *$|\(?[a-zA-Z]{4,}|[A-Z]{2,}=)")
-# Rows in which a blank is a space, so that only its place tells: "| 5 3   |   7   |       |", the same
-# without its outer bars, "53 | 7 |   ", a quoted "53  7    ", and "5 3     7        ".
-_SPACED_ROWS = [
-    re.compile(pattern)
-    for pattern in (
-        r"\s*\|" + r" ?([\d ]) ([\d ]) ([\d ]) ?\|" * 3 + r"\s*",
-        r"\|".join([r" ?([\d ]) ([\d ]) ([\d ]) ?"] * 3),
-        r"\|?" + r"\|".join([r"([\d ])" * 3] * 3) + r"\|?",
-        r"[\s\[({]*[\"']" + "([1-9 ])" * SIZE + r"[\"'][\s,;\])}]*",
-        " ".join(["([1-9 ])"] * SIZE) + " ?",
-    )
+# Where a blank is a space, only its place tells. The cells may be indented, spaced out, and parted in boxes.
+_SPACED = re.compile("[1-9 |]{0,39}")
+_PLACES = [
+    [indent + step * column + gap * (column // 3) for column in range(SIZE)]
+    for step, gap, indent in product((1, 2), range(4), range(12))
 ]
 _VARIANT = re.compile("killer|jigsaw|irregular|cages?|杀手|锯齿", re.IGNORECASE)
 _ADDRESS = re.compile(r"[?/]sudoku(?:_edit|_play)?/(?:v:\w*/)?(\d{1,2})/(\d{1,2})/([0-9a-z.-]*)")
@@ -43,11 +43,8 @@ class _SudokuSpelling(Spelling):
     HAS_BLANKS = True
 
     def split_aside(self, text: str) -> tuple[str, str]:
-        if re.fullmatch("[1-9 ]{1,8}", text):  # blanks as spaces, which an editor has cut from the end
-            return text.ljust(SIZE), ""
-        if (name := _NAME.match(text)) and len(self.cells(text)) > SIZE**2 <= len(
-            self.cells(text[name.end() :])
-        ):
+        name = _NAME.match(text)
+        if name and len(self.cells(text[name.end() :])) >= SIZE**2 < len(self.cells(text)):
             return text[name.end() :], name[0]
         rating = _RATING.search(text)
         if rating and len(self.cells(text[: rating.start()])) in (SIZE, SIZE**2):
@@ -56,32 +53,33 @@ class _SudokuSpelling(Spelling):
         return text, ""
 
     def cells(self, text: str) -> list[str]:
-        if re.fullmatch(r"[1-9 ]{9}|[1-9 ]{81}", text):
-            return list(text)
-        if len(text) < 40 and (
-            spaced := next(filter(None, (row.fullmatch(text) for row in _SPACED_ROWS)), None)
-        ):
-            return list(spaced.groups())
-        if len(_DECIMAL.findall(text)) == text.count(".") and "|" not in text:  # a spreadsheet's 5.0
-            text = _DECIMAL.sub("", text) if cutting.fields(text) or text.count(" ") > 7 else text
+        if tight := _TIGHT.fullmatch(text):
+            return list(tight[1] or tight[0])
+        text = _BOLD.sub(r"\1", text)
         cells = cutting.fields(text)
         if cells is not None and (len(cells) >= SIZE or all(len(cell) < 3 for cell in cells)):
             # Bars that are doubled around a box part no cell.
             return [*filter(None, cells)] if "||" in text and _BLANKS & {*filter(None, cells)} else cells
         words = cutting.words(text.replace("!", "|"))
-        if (
-            len(words) in (SIZE, SIZE + 1, SIZE**2)
-            and min(map(len, words)) < SIZE
-            and all(map(_is_cell, words[1:]))
-        ):
+        are_cells = len(words) in (SIZE, SIZE + 1, SIZE**2) and all(map(_is_cell, words[1:]))
+        if are_cells and min(map(len, words)) < SIZE:
             return words
-        if (
-            len(words) > 1
-            and re.fullmatch(r"[rR]?\d|\d\.|[A-J]", words[0])
-            and len("".join(words[1:])) == SIZE
-        ):
-            return [words[0], *"".join(words[1:])]
+        if len(words) > 1 and _ROW_NAME.fullmatch(words[0]) and len(row := "".join(words[1:])) == SIZE:
+            return [words[0], *row]
         return re.findall(r"\+[1-9]|.", "".join(words)) if len(text) > SIZE**2 else list("".join(words))
+
+    def aligned(self, texts: Sequence[str]) -> Table | None:
+        if not all(_SPACED.fullmatch(text) and text.count("|") < SIZE - 1 for text in texts):
+            return None
+        if all(sum(map(str.isdigit, text)) >= SIZE for text in texts):
+            return None
+        signs = {(place, sign) for text in texts for place, sign in enumerate(text) if sign != " "}
+        if len(texts) > 1 and len({re.sub(r"\d", "1", text) for text in texts}) == 1:
+            return [re.findall(r"\d", text) for text in texts]  # no cell is blank, so none was trimmed
+        for places in _PLACES:
+            if all((place in places) == sign.isdigit() for place, sign in signs):
+                return [[text[place : place + 1] or " " for place in places] for text in texts]
+        return [list(text) for text in texts]
 
     def resembles(self, table: Table) -> bool:
         """Digits and blanks, with few digits repeated in a row or a column."""
@@ -93,24 +91,28 @@ class _SudokuSpelling(Spelling):
         repeats = count - sum(len(set(line)) for line in digits)
         if len(cells) == SIZE**2 and set(cells) == {"."}:
             return True
-        is_wide = len(cells) >= 6 * len(table) or "." in cells
-        return (
-            is_wide and count > 0 and sum(map(_is_cell, cells)) * 5 >= len(cells) * 4 and repeats * 5 <= count
-        )
+        is_wide = len(cells) - cells.count(" ") >= 6 * len(table) or "." in cells
+        is_spaced = " " in cells and count > 3 * SIZE
+        are_cells = sum(map(_is_cell, cells)) * 5 >= len(cells) * 4
+        return (is_wide or is_spaced) and are_cells and 0 < count >= repeats * 5
 
     def is_stranger(self, cells: list[str], table: Table) -> bool:
-        blanks = _BLANKS.intersection(cell for row in table if len(row) >= SIZE for cell in row)
+        blanks = _BLANKS & set().union(*(row for row in table if len(row) >= SIZE))
         if blanks and {*" _*"}.intersection(cells) - blanks:
             return True  # a number or a rule beside a board whose blanks are spelled otherwise
+        digits = [cell for cell in cells if cell in _DIGITS]
+        if len(cells) == SIZE and len(digits) > len(set(digits)) + 1:
+            return True  # regions
         margins = min(2, max(0, len(cells) - SIZE))
-        return sum(not _is_cell(cell) for cell in cells) > 1 + margins or not any(
-            _is_cell(cell) for cell in cells if cell
-        )
+        others = sum(not _is_cell(cell) for cell in cells)
+        return others > 1 + margins or others == sum(map(bool, cells))
 
     def board(self, table: Table) -> Reading:
         cells = [cell for row in table for cell in row]
+        if _is_regions(cells):
+            raise Refusal("reading.variant", name="jigsaw")
         marks: list[Mark] = []
-        blanks = _BLANKS.intersection(cell for row in table if any(row) for cell in row)
+        blanks = _BLANKS & set().union(*filter(any, table))
         if len(blanks) > 1 and (unwritten := min(blanks)) in ("", " "):
             row = next(place for place, cells in enumerate(table) if any(cells) and unwritten in cells)
             column = table[row].index(unwritten)
@@ -124,9 +126,8 @@ class _SudokuSpelling(Spelling):
             elif cell not in _SYMBOLS:
                 row, column = divmod(place, SIZE)
                 raise Refusal("reading.not-digit", row=row + 1, column=column + 1, found=cell[:12])
-        return Reading(
-            ["".join([cell if cell in _DIGITS else "." for cell in row]) for row in table], [], marks
-        )
+        rows = ["".join([cell if cell in _DIGITS else "." for cell in row]) for row in table]
+        return Reading(rows, [], marks)
 
     def is_answer(self, cells: Sequence[str]) -> bool:
         return len(cells) == SIZE**2 and _DIGITS.issuperset(cells)
@@ -146,25 +147,26 @@ class _SudokuSpelling(Spelling):
             raise Refusal("link.damaged")
         return self.board(fold(list(cells))).rows
 
-    def other_rules(self, size: int, heading: str, below: Sequence[Line]) -> Message | None:
-        if named := _VARIANT.search("\n".join([heading, *(line.whole for line in below[:1])])):
+    def other_rules(self, size: int, above: Sequence[Line], below: Sequence[Line]) -> Message | None:
+        near = "\n".join(line.whole for line in (*above[-4:], *below[:1]))
+        if named := _VARIANT.search(near):
             return Message("reading.variant", name=named[0])
-        for start in (0, 1):  # a second grid of nine regions, perhaps under a title
-            rows = [cutting.cut(line.text) for line in below[start : start + SIZE] if len(line.text) < 40]
-            labels = [label for row in rows for label in row] if len(rows) == SIZE else []
-            if (
-                len(labels) == SIZE**2
-                and {*map(labels.count, {*labels})} == {SIZE}
-                and len({*rows[0]}) < SIZE
-            ):
-                return Message("reading.variant", name="jigsaw")
-        return None
+        # A second grid, perhaps with a title between the two.
+        grids = [below[:SIZE], below[1 : SIZE + 1], above[-SIZE - 1 : -1], above[-SIZE - 2 : -2]]
+        texts = [*cutting.words(near), *("".join([line.text for line in grid]) for grid in grids)]
+        is_jigsaw = any(_is_regions(re.sub(r"\W+", "", text)) for text in texts)
+        return Message("reading.variant", name="jigsaw") if is_jigsaw else None
 
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:
         for key, name in (("cages", "killer"), ("regions", "jigsaw")):
             if fields.get(key) and fields.keys() & {"rows", "puzzle", "board", "grid"}:
                 raise Refusal("reading.variant", name=name)
         return reading
+
+
+def _is_regions(cells: Sequence[str]) -> bool:
+    """Nine labels, nine times each, which unlike a solution's repeat in a row."""
+    return len(cells) == SIZE**2 and len({*cells[:SIZE]}) < SIZE and {*map(cells.count, {*cells})} == {SIZE}
 
 
 def _is_cell(cell: str) -> bool:

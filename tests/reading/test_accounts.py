@@ -23,6 +23,21 @@ GAPPED = [
 ]
 DIGITS = [[str(ord(letter) - ord("A")) for letter in row] for row in CATS]
 SIX = ["1..4..", ".5..2.", "..3..1", "6..2..", ".1..4.", "..2..6"]
+JIGSAW = ["111222333", "111222333", "114222333", "144455566", "444555666", "447556666", "777888999"]
+JIGSAW += ["777888999", "775888999"]
+NUMBERED = ["11222233", "21222223", "31122423", "42222444", "52222222", "62222677", "78282677", "88886677"]
+THIN = [*SUDOKU[:2], *["." * 9] * 7]
+NINE = [letter * 9 for letter in "ABCDEFGHI"]
+
+
+def trimmed(text):
+    return "\n".join(line.rstrip() for line in text.replace(".", " ").splitlines())
+
+
+def in_boxes(rows, between, bar, edge=""):
+    return lines(
+        [[between.join(row[at : at + 3]) for at in (0, 3, 6)] for row in rows], bar, edge, edge[::-1]
+    )
 
 
 def read(*parts):
@@ -50,12 +65,30 @@ def indexed(table):
         (lines(indexed(sheet(SUDOKU * 2)), ","), [SUDOKU] * 2),
         (lines(sheet((SUDOKU + GAPPED) * 9), ","), [SUDOKU, GAPPED] * 9),
         (lines(sheet((SUDOKU + GAPPED) * 70), ","), [SUDOKU, GAPPED] * 70),
+        (lines(sheet(GAPPED * 3), ","), [GAPPED] * 3),
         (lines(CATS * 3, ","), [CATS] * 3),
         (lines([[f"{int(cell):.18e}" for cell in row] for row in DIGITS], " "), [CATS]),
         ("\n".join(TRUTH * 2), [TRUTH] * 2),
         ("\n".join(GAPPED).replace(".", " "), [GAPPED]),
         ("\n".join(row.replace(".", " ").rstrip() for row in SUDOKU), [SUDOKU]),
         (lines(SUDOKU, " ").replace(".", " "), [SUDOKU]),
+        (trimmed(lines(SUDOKU, " ")), [SUDOKU]),
+        (trimmed(lines(GAPPED, " ")), [GAPPED]),
+        (trimmed(lines(GAPPED, "", "    ")), [GAPPED]),
+        (trimmed(in_boxes(SUDOKU, " ", " | ")), [SUDOKU]),
+        (trimmed(in_boxes(GAPPED, "", "|")), [GAPPED]),
+        (".-------.-------.-------.\n" + in_boxes(SUDOKU, " ", " | ", "| "), [SUDOKU]),
+        (f"[code]{lines(SUDOKU, ' ')}[/code]", [SUDOKU]),
+        (
+            lines([[cell and f"**{cell}**" for cell in row] for row in sheet(SUDOKU)], " | ", "| ", " |"),
+            [SUDOKU],
+        ),
+        (
+            lines(indexed([[f"{cell}.0" for cell in row] for row in SUDOKU]), "  ").replace("..0", "NaN"),
+            [SUDOKU],
+        ),
+        (lines(indexed(SUDOKU), ",").replace(".", "NA"), [SUDOKU]),
+        ("\n".join(CATS + NINE), [CATS, NINE]),
         (LINE.replace(".", " "), [SUDOKU]),
         (json.dumps(SUDOKU).replace(".", " "), [SUDOKU]),
         (json.dumps([{"kind": "row", "cells": row} for row in DIGITS]), [CATS]),
@@ -85,6 +118,10 @@ def test_forms_in_which_nothing_is_left_over(text, boards):
         ([*["a note"] * 7, LINE], "Lines 1, 2, 3, 4, 5 and 2 more were not read"),
         ([f"{LINE} ED=7.1/1.2/1.2"], "passed over on line 1: “ED=7.1/1.2/1.2”."),
         ([f"Monday {' '.join(LINE)}"], "passed over on line 1: “Monday”."),
+        (["49151", LINE], "Line 1 was not read"),
+        (["array([" + lines(SUDOKU, ", ", "[", "],").replace(".", "0") + "])"], "“array(”"),
+        ([json.dumps([[LINE, ANSWER]])], "The solution on line 1"),
+        ([json.dumps({"easy": LINE, "hard": LINE[:70]})], "passed over on line 1: “hard”"),
         ([LINE, ANSWER], "The solution on line 2 was passed over."),
         ([ANSWER, LINE], "The solution on line 1 was passed over."),
         ([*SUDOKU, *SOLVED], "The solution on line 10 was passed over."),
@@ -105,6 +142,14 @@ def test_what_is_passed_over_is_told(parts, remark):
         (SUDOKU, ["Grid 1", *SUDOKU, "Grid 2", *SUDOKU[1:], "Grid 3", *SUDOKU], "Line 12: There are 8 rows"),
         (CATS, ["Level 1", *CATS, "Level 2", *CATS[1:], "Level 3", *CATS], "Line 9: There are 5 rows"),
         (CATS, [*CATS, "", *CATS[:2], "A", *CATS[3:], "", *CATS], "Line 8: Row 3 has one cell"),
+        (CATS, [*CATS, "", *CATS[:3], "E", *CATS[4:], "", *CATS], "Line 8: Row 4 has one cell"),
+        (
+            SUDOKU,
+            [*SUDOKU, "", *SUDOKU[:4], "7", *SUDOKU[5:], "", *SUDOKU],
+            "Line 11: Row 5, column 2 is empty",
+        ),
+        (SUDOKU, [lines(sheet([*SUDOKU, "." * 9, *SUDOKU[:8], "." * 9, *SUDOKU]), ",")], "Line 11: "),
+        (SUDOKU, [*SUDOKU, "", *THIN, "", *JIGSAW, "", *SUDOKU], "Line 11: This is a “jigsaw”"),
         (TRUTH, [*TRUTH, "", *TRUTH[:3], "", *TRUTH], "Line 6: There are 3 rows"),
         (
             CATS,
@@ -124,21 +169,37 @@ def test_a_faulty_board_is_named_and_its_neighbours_are_read(board, parts, fault
     ("parts", "cause"),
     [
         (["ABCDE"] * 4 + ["AACDE", "AADDE"], "6 rows of 5 cells. The other gives a 5×5"),
+        (  # with its row numbers, this board that lacks a column happens to have one solution
+            [",1,2,3,4,5,6,7,8", lines(NUMBERED, ",")],
+            "8 rows of 7 cells",
+        ),
         (["123456789", *SUDOKU[:8]], "8 rows of 9 cells. The other gives a 9×9"),
         ([*SUDOKU, *SUDOKU[1:]], "17 rows of 9 cells"),
         ([lines([row[1:] for row in SUDOKU], ",", end=",")], "other blanks are written “.”"),
         ([lines(sheet(SUDOKU), ",").replace("3,,2", "3,,21", 1)], "Row 1, column 5 holds “21”"),
+        ([*(row[:8] for row in SOLVED)], "9 rows of 8 cells"),
         (SIX, "The board is 6×6. This game takes 9×9."),
         (["".join(SIX).replace(".", "0")], "The board is 6×6. This game takes 9×9."),
         (["6 6 2", *(letter * 6 for letter in "ABCDEF")], "2 stars"),
         (["6x2." + "".join(letter * 6 for letter in "ABCDEF")], "2 stars"),
-        ([*SUDOKU[:2], *["." * 9] * 7, "", *(letter * 9 for letter in "ABCDEFGHI")], "“jigsaw”"),
+        ([*THIN, "", *NINE], "“jigsaw”"),
+        ([*THIN, *JIGSAW], "“jigsaw”"),
+        (["Regions", *JIGSAW, "Clues", *THIN], "“jigsaw”"),
+        (["".join(THIN), "".join(JIGSAW)], "“jigsaw”"),
+        (["".join([*THIN, " ", *JIGSAW])], "“jigsaw”"),
+        ([trimmed(lines(SUDOKU[:8], " "))], "8 rows of 9 cells"),
         ([json.dumps({"rows": ["." * 9] * 9, "cages": [{"sum": 3, "cells": [0, 1]}]})], "“killer”"),
     ],
 )
 def test_a_refusal_gives_the_true_cause(parts, cause):
     with pytest.raises(Refusal, match=cause):
         read(*parts)
+
+
+def test_a_line_between_two_boards_does_not_stand_in_for_a_lost_row():
+    result = read(lines(sheet([*SUDOKU, "." * 9, *SUDOKU[:8]]), ","))
+    assert rows_in(result) == [SUDOKU]
+    assert "8 rows of 9 cells" in result["faults"][0]
 
 
 def test_entries_and_pencil_marks_become_moves():

@@ -88,3 +88,13 @@ def test_one_piece_of_damage_gives_the_board_or_a_refusal_at_its_line(case):
         assert is_board(game, found[0], rows)
     else:
         assert 1 <= found[0].line <= len(text.splitlines())
+
+
+@given(st.data(), st.sampled_from(games.NAMES), st.sampled_from(["spaces", "commas", "markdown"]))
+def test_a_damaged_board_between_two_others_is_one_result(data, game, layout):
+    rows = data.draw(st.sampled_from(library(game)))
+    place, table = st.integers(0, len(rows) - 1), spelled(rows, str)
+    damaged = DAMAGE[data.draw(st.sampled_from(list(DAMAGE)))](table, data.draw(place), data.draw(place))
+    first, _, last = results(game, "\n\n".join(map(LAYOUTS[layout], (table, damaged, table))))
+    assert is_board(game, first, rows)
+    assert is_board(game, last, rows)
