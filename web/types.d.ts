@@ -138,8 +138,6 @@ export interface View {
   focusFollowsUndo?: boolean;
   /** A puzzle can be given a starter. */
   headStarts?: boolean;
-  /** The first puzzle of a player who has never opened this game. */
-  firstPuzzle?: Puzzle;
 }
 
 /** What the build inlines from build/site_data.py. */

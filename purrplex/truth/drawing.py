@@ -1,7 +1,7 @@
 """A truth grid on paper. In the answer the true cells are shaded."""
 
 from purrplex.model.puzzle import Puzzle
-from purrplex.printing.pen import Pen, box
+from purrplex.printing.pen import BLACK, WHITE, Pen, box
 from purrplex.printing.ruling import rule
 from purrplex.truth.board import STEPS, parse
 
@@ -31,5 +31,15 @@ def draw(pen: Pen, puzzle: Puzzle, *, answered: bool) -> None:
         down, right = STEPS[direction]
         arrow = [(right * along + down * across, down * along + right * across) for along, across in ARROW]
         pen.at(column + 0.3, row + 0.5, 0.9).fill([arrow])
-        pen.write(f"{number}{kind}", column + 0.48, row + 0.5, 0.31, bold=True)
+        _write_claim(pen.at(column, row + 0.5), number, kind)
     rule(pen, board.size, ())
+
+
+def _write_claim(pen: Pen, number: int, kind: str) -> None:
+    """The letter stands in a box of its own, or "0F" would read as a word. F's box is filled."""
+    pen.write(str(number), 0.55, 0, 0.35, align="centre", bold=True)
+    frame = box(0.68, -0.125, 0.89, 0.125)
+    pen.stroke([frame], 0.4)
+    if kind == "F":
+        pen.fill([frame])
+    pen.write(kind, 0.785, 0, 0.22, align="centre", bold=True, shade=WHITE if kind == "F" else BLACK)

@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from purrplex import games
+from purrplex.cli.shelf import library_path, read_library
+from purrplex.making.generating import dressed
 from tests.browser.driving import PHONE, engine_ready, until
 from tests.browser.playing import (
     accessibility_faults,
@@ -25,18 +28,23 @@ from tests.browser.saves import current_run, new_run, progress, slots_for
 from tests.cats.vision import contrast, least_distance
 from tests.truth.samples import puzzle, ray, words
 
-FIRST = json.loads((Path(__file__).parents[2] / "web" / "games" / "truth" / "first.json").read_bytes())
+SCRIPT = json.loads((Path(__file__).parents[2] / "web" / "games" / "truth" / "script.json").read_bytes())
+LEVELS = read_library(library_path("truth", "campaign"))
+FIRST = dressed(
+    games.load("truth"), {key: LEVELS[0][key] for key in LEVELS[0].keys() - {"level", "band", "tips"}}
+)
 PUZZLE = puzzle(5, "hard")
 ANSWER = "".join(PUZZLE["solution"])
 TRUES = [number for number, letter in enumerate(ANSWER) if letter == "T"]
 FALSES = [number for number, letter in enumerate(ANSWER) if letter == "F"]
+NO_RECORDS = {"levels": {}, "days": {}, "logs": {}, "tips": []}
 LETTERS = {"not marked": ".", "marked true": "T", "marked false": "F", "yellow note": "y", "blue note": "b"}
 
 
 def newcomer(page, url):
     open_menu(visit(page, url))
     page.get_by_role("radio", name="Truth grid").click()
-    expect_title(page, "First puzzle")
+    expect_title(page, "Level 1")
     return page
 
 
@@ -49,7 +57,8 @@ def shell_only(server):
 
 def start(page, server, made=PUZZLE, marks=(), **slots):
     moves = {"moves": [marks], "cursor": 1, "log": [[0, marks]]} if marks else {}
-    return plant(page, server.url, slots_for(new_run(made, **moves)) | slots)
+    seen = {"records": NO_RECORDS | {"tips": ["truth-tally"]}}
+    return plant(page, server.url, slots_for(new_run(made, **moves)) | seen | slots)
 
 
 @pytest.fixture
@@ -87,30 +96,83 @@ def swipe(page, first, last):
 def turn_trues_only(page):
     open_menu(page, "Settings")
     page.get_by_role("switch", name="Count true cells only").click()
-    page.keyboard.press("Escape")
+    button(page, "Close").click()
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_a_newcomer_is_guided_to_a_win_by_touch_without_python(new_context, shell_only):
     page = newcomer(new_context(**PHONE).new_page(), shell_only.url)
-    answer = "".join(FIRST["puzzle"]["solution"])
-    cell(page, FIRST["steps"][0]).tap()
-    expect(page.locator(".say")).to_contain_text("Not quite")
-    for number in FIRST["steps"]:
-        assert numbers(page, "lit") == sorted(ray(4, number, words(FIRST["puzzle"]["rows"])[number][0]))
-        page.locator(".truth-palette .wanted").tap()
+    answer = "".join(FIRST["solution"])
+    for number in SCRIPT["steps"]:
+        assert numbers(page, "lit") == sorted(ray(4, number, words(FIRST["rows"])[number][0]))
         cell(page, number).tap()
+        if answer[number] == "F":
+            expect(page.locator(".say")).to_contain_text("Tap it again")
+            cell(page, number).tap()
     expect(page.locator(".coach")).to_contain_text("the rest is yours")
-    choose(page, "True")
     cell(page, 15).tap()
-    expect(page.locator(".say")).to_contain_text("Row 4, column 4 is marked wrongly")
+    expect(page.locator(".say")).to_contain_text("Row 4, column 4 says")
     button(page, "Undo").tap()
     for number in range(16):
-        if answer[number] == "T" and number not in FIRST["steps"]:
+        if answer[number] == "T" and number not in SCRIPT["steps"]:
             cell(page, number).tap()
-    button(page, "Next puzzle").tap()
-    expect(page.locator("main [role=gridcell]")).to_have_count(25)
+    button(page, "Next level").tap()
+    expect_title(page, "Level 2")
+    assert list(progress(page)["levels"]) == ["truth"]
     assert page.evaluate("window.purrplex.engine.value.state") != "ready"
+
+
+def test_a_first_puzzle_saved_outside_the_campaign_is_still_guided(page, shell_only):
+    plant(page, shell_only.url, slots_for(new_run(FIRST | {"first": True}, mode="custom")))
+    expect_title(page, "First puzzle")
+    cell(page, SCRIPT["steps"][0]).click(click_count=2)
+    expect(page.locator(".say")).to_contain_text("You have just marked the only one false")
+
+
+def test_a_rule_gets_its_tip_once_even_if_cats_has_a_tip_of_that_name(page, shell_only):
+    level = next(level for level in LEVELS if level["tips"] == ["what-if"])
+    run = new_run(dressed(games.load("truth"), level), mode="campaign", level=level["level"])
+    seen = ["what-if", "truth-tally"]
+    plant(page, shell_only.url, slots_for(run) | {"records": NO_RECORDS | {"tips": seen}})
+    expect(page.locator(".say")).to_contain_text("Suppose that a cell is true")
+    reload(page)
+    expect(page.locator(".truth-tally")).to_be_visible()
+    assert set(progress(page)["tips"]) == {*seen, "truth-what-if"}
+
+
+def test_taps_go_from_true_to_false_to_blank_and_the_keys_keep_one_meaning(game):
+    for letter in "TF.T":
+        cell(game, 0).click()
+        assert shown(game)[0] == letter
+    for key, letter in zip(["t", "f", "t", "Space"], ".FTF", strict=True):
+        game.keyboard.press(key)
+        assert shown(game)[0] == letter
+
+
+def test_a_held_cell_is_read_and_not_marked(game):
+    cell(game, 7).click(delay=700)
+    assert (numbers(game, "speaker"), shown(game)) == ([7], "." * 25)
+
+
+def test_the_tally_counts_the_marks_along_the_ray_beside_the_claim(page, shell_only):
+    # Level 1 upside down has no guide. Its R0F looks along the top row, where a note counts as open.
+    mirrored = {"rows": [row.translate(str.maketrans("UD", "DU")) for row in FIRST["rows"][::-1]]}
+    board = dressed(games.load("truth"), FIRST | mirrored | {"solution": FIRST["solution"][::-1]})
+    start(page, shell_only, board, marks=[[1, 2], [2, 3], [4, 1]])
+    tally, spoken = page.locator(".truth-tally > span"), page.locator(".coach[aria-live] .unseen")
+    cell(page, 0).focus()
+    expect(tally).to_have_text(["0 true", "1 falsesays 0", "2 open"])
+    expect(spoken).to_have_text("Marked that way: 0 true, 1 false, 2 open.")
+    page.keyboard.press("u")
+    cell(page, 0).focus()
+    expect(tally).to_have_text(["0 true", "0 falsesays 0", "3 open"])
+    turn_trues_only(page)
+    cell(page, 0).hover()
+    expect(tally).to_have_text(["0 truesays 3", "0 false", "3 open"])
+    cell(page, 14).hover()
+    expect(tally).to_have_text(["0 true", "0 false", "1 open"])
+    cell(page, 15).hover()
+    expect(tally).to_have_text(["No cells lie that way"])
 
 
 def test_each_brush_paints_with_its_own_symbol_and_a_second_tap_wipes(game):
@@ -163,7 +225,7 @@ def test_focus_and_the_mouse_light_exactly_the_cells_that_a_statement_speaks_of(
 
 
 def test_the_setting_shows_counts_of_true_cells_and_a_claim_too_long_as_impossible(page, shell_only):
-    start(page, shell_only, FIRST["puzzle"])
+    start(page, shell_only, FIRST)
     assert cell(page, 1).inner_text() == "1F" and cell(page, 12).inner_text() == "0F"
     turn_trues_only(page)
     reload(page)
@@ -216,9 +278,9 @@ def test_the_keyboard_does_everything_and_notes_undo_and_redo_after_a_reload(gam
         game.keyboard.press("ArrowRight")
     game.keyboard.press("Home")
     game.keyboard.press("Backspace")
-    assert shown(game)[:5] == ".Fyb."
+    assert shown(game)[:5] == ".FybF"
     reload(game)
-    for key, row in [("u", "TFyb."), ("u", "TFybT"), ("u", "TFyb."), ("u", "TFy.."), ("Shift+Z", "TFyb.")]:
+    for key, row in [("u", "TFybF"), ("u", "TFybT"), ("u", "TFyb."), ("u", "TFy.."), ("Shift+Z", "TFyb.")]:
         game.keyboard.press(key)
         assert shown(game)[:5] == row
     # Clearing an empty cell changes nothing, so the steps ahead are kept.
@@ -261,12 +323,15 @@ def test_hints_alone_win_and_neither_scroll_nor_move_the_board(new_context, serv
 def test_the_guide_and_the_largest_board_fit(new_context, shell_only, width, height):
     context = new_context(viewport={"width": width, "height": height}, reduced_motion="reduce")
     page = newcomer(context.new_page(), shell_only.url)
-    for number in FIRST["steps"]:
+    for number in SCRIPT["steps"]:
         assert overflowing(page) == []
-        page.locator(".truth-palette .wanted").click()
-        cell(page, number).click()
+        cell(page, number).click(click_count=1 + ("".join(FIRST["solution"])[number] == "F"))
+    expect(page.locator(".say")).to_contain_text("the rest is yours")
     assert overflowing(page) == []
-    start(page, shell_only, puzzle(6, "easy"))
+    start(page, shell_only, puzzle(6, "easy"), records=NO_RECORDS)
+    expect(page.locator(".say")).to_contain_text("twice for false")
+    assert overflowing(page) == []
+    button(page, "Got it").click()
     assert overflowing(page) == []
     assert page.locator(".truth-palette button").evaluate_all(
         "all => all.every((each) => each.scrollWidth <= each.clientWidth && each.offsetHeight >= 40)"
@@ -282,7 +347,7 @@ def test_the_colours_are_apart_for_all_eyes_and_axe_finds_nothing(page, shell_on
     fills = [{} for _ in range(5)]
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        start(page, shell_only, FIRST["puzzle"])
+        start(page, shell_only, FIRST)
         assert accessibility_faults(page) == []
         start(page, shell_only, marks=[[number, number] for number in range(1, 5)])
         assert accessibility_faults(page) == []

@@ -1,20 +1,26 @@
+import pytest
+
 from build.site_data import catalogue, site_data
 from purrplex import api, games
 from purrplex.making.daily import shipped_dates
 from purrplex.model.words import dictionary
 
 
-def test_each_band_is_one_piece_with_a_name():
-    bands, data = catalogue()["games"]["cats"]["bands"], site_data()
-    assert (bands[0]["name"], bands[0]["sizes"], bands[-1]["name"]) == ("kitten", [4, 5], "queen")
-    assert sum(band["count"] for band in bands) == len(data["cats-campaign-fingerprints"]) == 250
+@pytest.mark.parametrize(
+    ("name", "ends", "count", "prefix"),
+    [("cats", ("kitten", "queen"), 250, "tip."), ("truth", ("witness", "oracle"), 60, "truth.tip.")],
+)
+def test_each_band_is_one_piece_with_a_name(name, ends, count, prefix):
+    bands, data = catalogue()["games"][name]["bands"], site_data()
+    assert (bands[0]["name"], bands[-1]["name"]) == ends and bands[0]["sizes"] == [4, 5]
+    assert sum(band["count"] for band in bands) == len(data[f"{name}-campaign-fingerprints"]) == count
     for index, band in enumerate(bands):
-        levels = data[f"cats-campaign-{index}"]
+        levels = data[f"{name}-campaign-{index}"]
         assert [level["level"] for level in levels] == list(
             range(band["first"], band["first"] + band["count"])
         )
-        keys = [f"band.{band['name']}", *(f"tip.{tip}" for level in levels for tip in level["tips"])]
-        assert set(keys) <= dictionary("en").keys()
+        keys = [f"band.{band['name']}", *(prefix + tip for level in levels for tip in level["tips"])]
+        assert set(keys) <= dictionary("en").keys() & dictionary("zh").keys()
 
 
 def test_every_date_is_in_its_quarter_and_every_size_has_fallbacks():

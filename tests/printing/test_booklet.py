@@ -99,7 +99,7 @@ def test_a_sudoku_shows_its_clues_and_its_answer_every_digit():
 def test_a_truth_grid_shows_its_statements_and_its_answer_shades_the_true_ones():
     truth = puzzle("truth")
     statements = " ".join(truth["rows"]).split()
-    assert paper.texts(drawn("truth", False))[0].split() == [statement[1:] for statement in statements]
+    assert paper.texts(drawn("truth", False))[0].split() == [part for one in statements for part in one[1:]]
     question, answer = (
         paper.rendered(drawn("truth", answered), 0, 4).convert("L") for answered in (False, True)
     )

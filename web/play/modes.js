@@ -18,7 +18,7 @@ import { boardOf } from "./model.js";
 import { open, WrongPuzzle, withdraw } from "./opening.js";
 import { catchUp, run, table, waiting } from "./session.js";
 import { today } from "./today.js";
-import { FIRST_GAME, loadView } from "./views.js";
+import { FIRST_GAME } from "./views.js";
 
 /** @typedef {(signal: AbortSignal) => Run | undefined | Promise<Run | undefined>} Source */
 /** @typedef {{size: number, tier: string}} Choice */
@@ -183,16 +183,7 @@ export async function playNext() {
 export function playGame(game) {
   const level = currentLevel(game);
   const left = () => latestRun(({ puzzle }) => puzzle.game === game);
-  async function first() {
-    const { firstPuzzle } = await loadView(game);
-    return firstPuzzle && newRun({ ...firstPuzzle, first: true }, "custom");
-  }
-  return openFirst(
-    left,
-    first,
-    ...(level ? levelSources(game, level) : []),
-    ...endlessSources(game, "endless"),
-  );
+  return openFirst(left, ...(level ? levelSources(game, level) : []), ...endlessSources(game, "endless"));
 }
 
 /** The game that was left, else the first level. */

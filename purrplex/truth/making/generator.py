@@ -20,6 +20,7 @@ from purrplex.truth.solving.solver import nodes
 
 REWRITES_PER_CELL = 3  # of the core
 SHAKEN_CELLS = 3
+PARADOX_CASES = 3  # a paradox weighs as much as this many rounds that split into cases
 
 
 class Recipe(NamedTuple):
@@ -31,7 +32,7 @@ class Recipe(NamedTuple):
 class Limits(NamedTuple):
     """The most that a generated puzzle asks of a player."""
 
-    cases: int  # rounds of comparison that split into cases; a paradox counts as three
+    cases: int  # rounds of comparison that split into cases
     trials: int
     depth: int
 
@@ -51,6 +52,7 @@ RECIPES: dict[tuple[int, Tier], Recipe] = {
     (6, "expert"): Recipe(footholds=2, core=24, steps=3),
 }
 LIMITS: dict[Tier, Limits] = {
+    "easy": Limits(0, 0, 0),
     "medium": Limits(2, 0, 0),
     "hard": Limits(2, FEW_TRIALS, SHORT_TRIAL),
     "expert": Limits(4, 7, 6),
@@ -58,6 +60,10 @@ LIMITS: dict[Tier, Limits] = {
 
 
 def draft(request: Request, stream: Stream) -> Job[Draft | None]:
+    return draft_within(LIMITS[request.tier], request, stream)
+
+
+def draft_within(limits: Limits, request: Request, stream: Stream) -> Job[Draft | None]:
     tier, recipe = request.tier, RECIPES[request.size, request.tier]
     choices = stream.fork("core")
     core_size = recipe.core and recipe.core - 1 + choices.below(3)
@@ -66,12 +72,12 @@ def draft(request: Request, stream: Stream) -> Job[Draft | None]:
     while sketch.core.bit_count() > core_size:
         if not sketch.add_decided():
             return None
-    if sketch.core and not (yield from _shape_core(sketch, tier, recipe.steps, choices)):
+    if sketch.core and not (yield from _shape_core(sketch, tier, recipe.steps, limits, choices)):
         return None
     return Draft(sketch.board.rows(), [], sketch.board.solution(sketch.answer))
 
 
-def _shape_core(sketch: Sketch, tier: Tier, steps: int, choices: Stream) -> Job[bool]:
+def _shape_core(sketch: Sketch, tier: Tier, steps: int, limits: Limits, choices: Stream) -> Job[bool]:
     if not sketch.redraw(sketch.core):
         return False
     for _ in range(REWRITES_PER_CELL * sketch.core.bit_count()):
@@ -79,7 +85,7 @@ def _shape_core(sketch: Sketch, tier: Tier, steps: int, choices: Stream) -> Job[
         solutions = nodes(sketch.board, sketch.position())
         rival = next((true for true in solutions if true not in (None, sketch.answer)), None)
         if rival is None:
-            culprits = _unsuitable_cells(sketch, tier, steps)
+            culprits = _unsuitable_cells(sketch, tier, steps, limits)
             if not culprits:
                 return True
         elif sketch.rule_out(rival):
@@ -90,15 +96,15 @@ def _shape_core(sketch: Sketch, tier: Tier, steps: int, choices: Stream) -> Job[
     return False
 
 
-def _unsuitable_cells(sketch: Sketch, tier: Tier, least_steps: int) -> CellSet:
+def _unsuitable_cells(sketch: Sketch, tier: Tier, least_steps: int, limits: Limits) -> CellSet:
     """The cells left open where the solve gets too hard, the whole core if it stays too easy, else none."""
     board, position = sketch.board, sketch.position()
     steps: list[Deduction] = []
     while undecided := open_cells(board, position):
-        hits = by_comparison(board, position) or (by_trial(board, position) if LIMITS[tier].trials else [])
+        hits = by_comparison(board, position) or (by_trial(board, position) if limits.trials else [])
         steps += hits[:1]
         after = settled(board, entered(board, position, hits))
-        if not hits or not after or _exceeds(steps, LIMITS[tier]):
+        if not hits or not after or _exceeds(steps, limits):
             return undecided
         position = after
     top_steps = steps if tier == "medium" else [step for step in steps if step.rank == TRIAL]
@@ -108,7 +114,7 @@ def _unsuitable_cells(sketch: Sketch, tier: Tier, least_steps: int) -> CellSet:
 def _exceeds(steps: list[Deduction], limits: Limits) -> bool:
     ranks = [step.rank for step in steps]
     return (
-        ranks.count(CASES) + 3 * ranks.count(PARADOX) > limits.cases
+        ranks.count(CASES) + PARADOX_CASES * ranks.count(PARADOX) > limits.cases
         or ranks.count(TRIAL) > limits.trials
         or steps[-1].depth > limits.depth
     )

@@ -25,7 +25,7 @@ function Face({ face: [value, direction, number, kind] }) {
   return (
     <>
       <svg class={`truth-arrow ${direction}`} viewBox="0 0 48 48" aria-hidden="true">
-        <path d="M24 4.5 28.8 11h-9.6z" />
+        <path d="M24 3.5 28.8 10h-9.6z" />
       </svg>
       {number === IMPOSSIBLE ? (
         <svg class="truth-impossible" viewBox="0 0 24 24" aria-hidden="true">
@@ -73,8 +73,11 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, brush = TR
     return true;
   }
 
-  /** @param {number} cell */
-  const paint = (cell) => !brush || toggle(cell, brush);
+  /** The True brush goes on to false, and from there to blank. @param {number} cell */
+  function paint(cell) {
+    const decided = [TRUE, FALSE].includes(cells[cell]);
+    return !brush || toggle(cell, brush === TRUE && decided ? FALSE : brush);
+  }
 
   /** A drag from the brush's own colour wipes it. Any other paints, and spares what is decided.
    * @param {number[]} path @param {boolean} done */
@@ -107,6 +110,8 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, brush = TR
       readOnly={!onMove}
       onTap={paint}
       onSecondaryTap={(cell) => toggle(cell, FALSE)}
+      // The press has selected the cell, so holding it reads it and marks nothing.
+      onLongPress={() => {}}
       onDrag={onDrag}
       onKey={onKey}
     />

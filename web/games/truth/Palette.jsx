@@ -1,11 +1,11 @@
-/** The brushes: true, false, two colours for notes, and one that only looks. */
+/** The brushes: true and then false, false alone, two colours for notes, and one that only looks. */
 import { computed } from "@preact/signals";
 import { Icon } from "../../kit/Icon.jsx";
 import { run, update } from "../../play/session.js";
 import { t } from "../../words.js";
-import { guideStep } from "./guide.js";
+import { guideFrame } from "./guide.js";
 import { MarkSymbol } from "./MarkSymbol.jsx";
-import { MARKS, TRUE } from "./statements.js";
+import { FALSE, MARKS, TRUE } from "./statements.js";
 
 const BRUSHES = [1, 2, 3, 4, 0];
 const LENS = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20";
@@ -21,11 +21,19 @@ export function Palette() {
         <button
           key={value}
           type="button"
-          class={`truth-${MARKS[value]} ${guideStep.value?.brush === value ? "wanted" : ""}`}
+          class={`truth-${MARKS[value]} ${value === TRUE && guideFrame.value ? "wanted" : ""}`}
+          title={value === TRUE ? t("truth.view.brush.true.note") : undefined}
           aria-pressed={value === brush.value}
           onClick={() => choose(value)}
         >
-          {value ? <MarkSymbol value={value} /> : <Icon path={LENS} />}
+          <span class="truth-strokes">
+            {value ? <MarkSymbol value={value} /> : <Icon path={LENS} />}
+            {value === TRUE && (
+              <span class="truth-false">
+                <MarkSymbol value={FALSE} />
+              </span>
+            )}
+          </span>
           <span>{t(`truth.view.brush.${MARKS[value]}`)}</span>
         </button>
       ))}

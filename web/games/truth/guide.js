@@ -1,38 +1,32 @@
-/** The first puzzle teaches by playing, from a fixed script, so it needs no Python. */
-/** @import { Frame, Puzzle } from "../../types" */
+/** Level 1 teaches by playing, from a fixed script, so it needs no Python. */
+/** @import { Frame } from "../../types" */
 import { computed } from "@preact/signals";
 import { cells, run } from "../../play/session.js";
 import { t } from "../../words.js";
-import first from "./first.json";
-import { answerAt, claimOf, FALSE, rayOf, signOf, statementsOf, TRUE } from "./statements.js";
+import script from "./script.json";
+import { answerAt, claimOf, FALSE, MARKS, rayOf, signOf, statementsOf, TRUE } from "./statements.js";
 
-export const firstPuzzle = /** @type {Puzzle} */ (first.puzzle);
+/** Known by its board, since a save may hold it outside the campaign. */
+export const guided = computed(() => run.value.puzzle.rows.join() === script.rows.join());
 
-export const guided = computed(() => run.value.puzzle.rows.join() === firstPuzzle.rows.join());
-
-/** What the guide asks for next, and the brush that does it. Null once the script is done. */
-export const guideStep = computed(() => {
-  if (!guided.value || run.value.won) return null;
+/** What the guide asks for next, until its script is done. @type {import("@preact/signals").ReadonlySignal<Frame | null>} */
+export const guideFrame = computed(() => {
+  const { puzzle, won } = run.value;
+  if (!guided.value || won) return null;
+  const next = script.steps.findIndex((cell) => cells.value[cell] !== answerAt(puzzle, cell));
   const wrong = cells.value.findIndex(
-    (value, cell) => [TRUE, FALSE].includes(value) && value !== answerAt(firstPuzzle, cell),
+    (value, cell) => [TRUE, FALSE].includes(value) && value !== answerAt(puzzle, cell),
   );
-  const next = first.steps.findIndex((cell) => cells.value[cell] !== answerAt(firstPuzzle, cell));
-  // A slip on the cell in hand keeps its explanation.
-  const astray = wrong >= 0 && wrong !== first.steps[next];
-  if (!astray && next < 0) return null;
-  const cell = astray ? wrong : first.steps[next];
-  const brush = answerAt(firstPuzzle, cell);
-  const statement = statementsOf(firstPuzzle)[cell];
-  const size = firstPuzzle.rows.length;
-  const key = wrong < 0 ? next + 1 : `wrong.${astray ? "elsewhere" : "here"}`;
-  const text = t(`truth.guide.${key}`, {
+  if (wrong < 0 && next < 0) return null;
+  const cell = wrong < 0 ? script.steps[next] : wrong;
+  const mark = answerAt(puzzle, cell);
+  const statement = statementsOf(puzzle)[cell];
+  const size = puzzle.rows.length;
+  const text = t(`truth.guide.${wrong < 0 ? next + 1 : `mend.${MARKS[mark]}`}`, {
     row: Math.floor(cell / size) + 1,
     column: (cell % size) + 1,
     sign: signOf(statement),
     claim: claimOf(statement),
-    brush: t(`truth.view.brush.${brush === TRUE ? "true" : "false"}`),
   });
-  /** @type {Frame} */
-  const frame = { text, areas: [[cell]], evidence: rayOf(firstPuzzle, cell), marks: [] };
-  return { frame, brush };
+  return { text, areas: [[cell]], evidence: rayOf(puzzle, cell), marks: [] };
 });

@@ -3,11 +3,13 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Say } from "../../kit/Say.jsx";
 import { cells, run, selection } from "../../play/session.js";
+import { Tip } from "../../play/Tip.jsx";
 import { t } from "../../words.js";
 import { Board } from "./Board.jsx";
-import { firstPuzzle, guided, guideStep } from "./guide.js";
+import { guided, guideFrame } from "./guide.js";
 import { brush, Palette } from "./Palette.jsx";
-import { answerAt, claimOf, FALSE, rowsAsShown, statementsOf, TRUE, TRUES_ONLY } from "./statements.js";
+import { Reading } from "./Reading.jsx";
+import { answerAt, FALSE, rowsAsShown, statementsOf, TRUE, TRUES_ONLY } from "./statements.js";
 
 /** The cell under the mouse, which is read in place of the selected one. */
 const hovered = signal(/** @type {number | null} */ (null));
@@ -31,24 +33,22 @@ function Play(props) {
       hovered.value = null;
     };
   }, []);
-  const frame = props.frame ?? guideStep.value?.frame;
+  const frame = props.frame ?? guideFrame.value;
   const speaker = frame || props.won ? undefined : (hovered.value ?? selection.value);
   return <Board {...props} frame={frame} brush={brush.value} speaker={speaker} />;
 }
 
 function Coach() {
-  if (guideStep.value) return <Say>{guideStep.value.frame.text}</Say>;
-  const claim = claimOf(statementsOf(run.value.puzzle)[hovered.value ?? selection.value]);
+  if (guideFrame.value) return <Say>{guideFrame.value.text}</Say>;
+  const { puzzle, level } = run.value;
   const full = cells.value.every((value) => value === TRUE || value === FALSE);
-  const advice = full ? "full" : guided.value ? "on-your-own" : "goal";
+  const advice = full ? "full" : "goal";
+  const tips = /** @type {string[]} */ ((level && puzzle.tips) || []);
   return (
-    <>
-      {/* A screen reader has the claim from the cell's own label. */}
-      <p class="truth-reading" aria-hidden="true">
-        {t("truth.view.reading", { claim })}
-      </p>
-      <p class="quiet">{t(`truth.view.${advice}`)}</p>
-    </>
+    <Tip prefix="truth.tip." names={guided.value ? ["basics"] : [...tips, "tally"]}>
+      <Reading puzzle={puzzle} cells={cells.value} speaker={hovered.value ?? selection.value} />
+      <p class={`quiet truth-${advice}`}>{t(`truth.view.${advice}`)}</p>
+    </Tip>
   );
 }
 
@@ -56,6 +56,7 @@ function Coach() {
 export default {
   opening: ({ rows }) => Array(rows.length ** 2).fill(0),
   answer: (puzzle) => statementsOf(puzzle).map((_, cell) => answerAt(puzzle, cell)),
+  isOnTheWay: (value, goal) => value === TRUE && goal === FALSE,
   isWon: (cells, { puzzle }) =>
     cells.every((value, cell) => (value === TRUE) === (answerAt(puzzle, cell) === TRUE)),
   Board,
@@ -72,5 +73,4 @@ export default {
     ["Space, Enter", "truth.keys.paint"],
     ["Backspace", "truth.keys.erase"],
   ],
-  firstPuzzle,
 };
