@@ -15,7 +15,7 @@ from purrplex.teaching.trace import Deduction, Proof, link_count
 from purrplex.teaching.tutor import Tutor, tutor_of
 
 MOST_IN_MIND = 4  # steps and links that a player can follow without marking any
-SLOWEST = 5  # stretches that are listed
+SLOWEST = 5  # pauses that are listed
 
 Ground: TypeAlias = Literal["routine", "insight", "guess"]
 
@@ -31,7 +31,7 @@ class Moment(TypedDict):
     rule: str | None  # the hardest in the frames
 
 
-class Stretch(Moment):
+class Pause(Moment):
     """The way from one piece to the next, reasoned from where it began."""
 
     spent: int
@@ -43,7 +43,7 @@ class Review(TypedDict):
     mistake: Moment | None
     leaps: list[Moment]  # right, but probably guessed
     insights: list[Moment]  # sound, and beyond the simple rules
-    stretches: list[Stretch]  # the slowest of the rest
+    stretches: list[Pause]  # the longest pauses of the rest
     lesson: str | None
     skills: dict[str, list[int]]  # by lesson: the times that it was met, and the milliseconds spent
 
@@ -84,7 +84,7 @@ def review(game: Game, board: object, answer: Cells, log: Log) -> Job[Review]:
         leaps=leaps,
         insights=[reviewer.moment(each.move, each.last_step, "review.insight") for each in listed["insight"]],
         stretches=[
-            Stretch(**reviewer.moment(each.move, each.way, "review.stretch"), spent=each.spent)
+            Pause(**reviewer.moment(each.move, each.way, "review.pause"), spent=each.spent)
             for each in slowest
         ],
         lesson=_most_helpful(
@@ -195,7 +195,7 @@ def _length(proof: Proof) -> int:
 
 
 def _skills(tutor: Tutor, placings: list[_Placing]) -> dict[str, list[int]]:
-    """A stretch's time is shared among its steps of the highest rank. A guess shows no skill."""
+    """A pause's time is shared among its steps of the highest rank. A guess shows no skill."""
     skills: dict[str, list[int]] = {}
     for _, spent, last_step, way in placings:
         if last_step.ground != "guess" and way.proof:
@@ -209,7 +209,7 @@ def _skills(tutor: Tutor, placings: list[_Placing]) -> dict[str, list[int]]:
 
 
 def _most_helpful(tutor: Tutor, skills: dict[str, list[int]], slips: list[str], average: int) -> str | None:
-    """The lesson that cost most: its time, and an average stretch for each guess or mistake."""
+    """The lesson that cost most: its time, and an average pause for each guess or mistake."""
     costs = Counter({lesson: spent for lesson, (_, spent) in skills.items()})
     for rule in slips:
         costs[tutor.lesson_of(rule)] += average

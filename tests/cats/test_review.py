@@ -30,7 +30,7 @@ def medium():
 
 
 @pytest.mark.parametrize("tier", ["tutorial", "medium", "expert"])
-def test_a_reasoned_game_has_no_mistake_and_no_leap_and_its_stretches_add_up(tier):
+def test_a_reasoned_game_has_no_mistake_and_no_leap_and_its_pauses_add_up(tier):
     for puzzle in of_tier(tier, 3):
         log = timed(reasoned_moves(puzzle))
         review = reviewed(puzzle, log)
@@ -104,15 +104,15 @@ def test_a_cat_that_is_undone_and_redone_counts_once(medium):
 def test_cats_that_came_with_the_board_are_not_the_players_leaps(medium):
     *brought, last = cats_of(medium)
     review = reviewed(medium, timed([[[cat, 2] for cat in brought], [[last, 2]]]))
-    assert review["leaps"] == [] and [stretch["cell"] for stretch in review["stretches"]] == [last]
+    assert review["leaps"] == [] and [pause["cell"] for pause in review["stretches"]] == [last]
 
 
 def test_the_lesson_follows_the_time():
     switched = 0
     for puzzle in of_tier("hard", 8):
         moves = reasoned_moves(puzzle)
-        stretches = [each for each in reviewed(puzzle, timed(moves))["stretches"] if RULES[each["rule"]]]
-        for slow in stretches:
+        pauses = [each for each in reviewed(puzzle, timed(moves))["stretches"] if RULES[each["rule"]]]
+        for slow in pauses:
             log = [[time + 600_000 * (time >= slow["time"]), move] for time, move in timed(moves)]
             review = reviewed(puzzle, log)
             assert review["stretches"][0]["cell"] == slow["cell"]
@@ -120,7 +120,7 @@ def test_the_lesson_follows_the_time():
                 spent for _, spent in review["skills"].values()
             )
             assert RULES[review["lesson"]] == RULES[slow["rule"]]
-        switched += len({each["rule"] for each in stretches}) > 1
+        switched += len({each["rule"] for each in pauses}) > 1
     assert switched
 
 

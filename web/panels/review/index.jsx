@@ -36,9 +36,9 @@ function Row({ puzzle, moment, title, time, share }) {
 }
 
 /** @param {{puzzle: Puzzle, findings: Findings}} props */
-function Report({ puzzle, findings: { mistake, leaps, insights, stretches, lesson } }) {
+function Report({ puzzle, findings: { mistake, leaps, insights, stretches: pauses, lesson } }) {
   const { game } = puzzle;
-  const longest = Math.max(1, ...stretches.map(({ spent }) => spent));
+  const longest = Math.max(1, ...pauses.map(({ spent }) => spent));
   /** @param {string} key @param {(Moment & {spent?: number})[]} moments */
   const section = (key, moments) =>
     moments.length > 0 && (
@@ -85,7 +85,7 @@ function Report({ puzzle, findings: { mistake, leaps, insights, stretches, lesso
       {section("review.mistake", mistake ? [mistake] : [])}
       {section("review.leaps", leaps)}
       {section("review.insights", insights)}
-      {section("review.time", stretches)}
+      {section("review.time", pauses)}
     </>
   );
 }
