@@ -1,7 +1,7 @@
 """Proofs that are ready to be told: of one cell, or of a whole solve."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial, reduce
+from functools import partial, reduce
 from operator import or_
 from typing import Any
 
@@ -31,19 +31,25 @@ def hardest(tutor: Tutor, proof: Proof) -> Deduction:
 def in_turn(tutor: Tutor, position: Any, proof: Iterable[Deduction]) -> Iterator[Deduction]:
     """Each deduction with the position that those before it leave."""
     for deduction in proof:
-        yield deduction if deduction.before == position else deduction._replace(before=position)
+        yield deduction if deduction.before == position else deduction.read_in(position)
         position = tutor.after(position, [deduction])
 
 
 def trimmed(tutor: Tutor, start: Any, found: Sequence[Deduction], goal: Facts, keep_rank: int = -1) -> Proof:
     """What the goal needs of all that was found."""
     known = tutor.known(start)
-    proof = needed(found, goal, known, tutor.refuted, keep_rank)
+    proof = needed(found, goal, known, partial(_with_premise, tutor), keep_rank)
     if any(each.refutation for each in proof):
         retold = [*map(partial(_retold, tutor), proof, in_turn(tutor, start, proof))]
-        proof = needed(retold, goal, known, keep_rank=keep_rank)
+        if retold != proof:
+            proof = needed(retold, goal, known, keep_rank=keep_rank)
     told = in_turn(tutor, start, narrowed(proof, goal))
     return [each for each in told if each.effect & ~tutor.known(each.before)]
+
+
+def _with_premise(tutor: Tutor, deduction: Deduction) -> Deduction:
+    """Only a trial has to be played out to learn what it rests on."""
+    return tutor.refuted(deduction) if deduction.rule in tutor.STAGES[-1] else deduction
 
 
 def _retold(tutor: Tutor, as_found: Deduction, as_told: Deduction) -> Deduction:
@@ -65,7 +71,7 @@ def proof_of(
         found += more
         position = tutor.after(position, more)
         yield None
-    return trimmed(tutor, start, _with_fewest_trials(tutor, found, goal), goal)
+    return [*map(tutor.refuted, trimmed(tutor, start, _with_fewest_trials(tutor, found, goal), goal))]
 
 
 def whole_solve(tutor: Tutor, grade: Grade) -> Proof:
@@ -87,14 +93,20 @@ def _with_fewest_trials(tutor: Tutor, trace: Proof, goal: Facts) -> Proof:
         return trace
     start, rest = trace[first].before, trace[first:]
     goal &= tutor.known(tutor.after(start, rest))
-    proof = needed(rest, goal, tutor.known(start), tutor.refuted, keep_rank=0)
+    proof = needed(rest, goal, tutor.known(start), partial(_with_premise, tutor), keep_rank=0)
     trials = [each for each in proof if tutor.is_trial(each.rule)]
-
     patterns = [each for each in rest if each.rank > tutor.QUICK_RANK and not tutor.is_trial(each.rule)]
 
-    @cache
+    # Where the engine has been, it is known what the quick rules find.
+    rounds: dict[Any, Proof] = {each.before: [] for each in rest}
+    for each in rest:
+        if each.rank <= tutor.QUICK_RANK:
+            rounds[each.before].append(each)
+
     def quick_round(position: Any) -> Proof:
-        return finish(simplest(tutor, position, tutor.QUICK_RANK))
+        if position not in rounds:
+            rounds[position] = finish(simplest(tutor, position, tutor.QUICK_RANK))
+        return rounds[position]
 
     def solve_with(allowed: Proof, enough: Facts) -> Proof | None:
         made, position = [], start
@@ -125,7 +137,7 @@ def steps_of(tutor: Tutor, proof: Proof) -> list[Step]:
     news: list[Facts] = []
     for deduction, frame in zip(proof, tutor.tell(proof), strict=True):
         needs = [number for number, facts in enumerate(news) if facts & deduction.premise]
-        steps.append(Step(**frame, rule=deduction.rule, rank=deduction.rank, needs=needs))
+        steps.append({**frame, "rule": deduction.rule, "rank": deduction.rank, "needs": needs})
         news.append(deduction.effect & ~tutor.known(deduction.before))
     return steps
 

@@ -23,6 +23,15 @@ class Deduction(NamedTuple):
     before: Any = None  # the game's position in which it is read
     refutation: "Refutation | None" = None  # of a trial, once it has been worked out
 
+    # These two run for every step of a solve, and `_replace` takes three times as long.
+    def read_in(self, position: Any) -> "Deduction":
+        rule, rank, premise, effect, hit, _, refutation = self
+        return Deduction(rule, rank, premise, effect, hit, position, refutation)
+
+    def showing(self, effect: Facts) -> "Deduction":
+        rule, rank, premise, _, hit, before, refutation = self
+        return Deduction(rule, rank, premise, effect, hit, before, refutation)
+
 
 class Refutation(NamedTuple):
     """Why a supposition cannot stand."""
@@ -63,7 +72,7 @@ def narrowed(proof: Proof, goal: Facts) -> Proof:
     used, result = goal, []
     for deduction in reversed(proof):
         effect = deduction.effect & used
-        result.append(deduction if effect == deduction.effect else deduction._replace(effect=effect))
+        result.append(deduction if effect == deduction.effect else deduction.showing(effect))
         used |= deduction.premise
     return result[::-1]
 

@@ -81,7 +81,7 @@ class BaseTutor(ABC, Generic[Board, Position]):
 
     @abstractmethod
     def refuted(self, deduction: Deduction) -> Deduction:
-        """A trial with its refutation and its premise, found in `before`. Any other as it is."""
+        """A trial with its refutation and its premise, found in `before`. Another may get a refutation."""
 
     @abstractmethod
     def advise(self, position: Position) -> Job[Proof]:

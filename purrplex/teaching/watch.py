@@ -26,7 +26,7 @@ def deductions(game: Game, board: object, limit: int = MOST_EVENTS) -> Job[Messa
     tutor, count = tutor_of(game)(board), 0
     proof = whole_solve(tutor, grade)
     for deduction, step in zip(proof, tutor.tell(proof), strict=True):
-        for frame in _played_out(tutor, deduction, step):
+        for frame in _played_out(tutor, tutor.refuted(deduction), step):
             if count == limit:
                 return Message("watch.end.cut", count=limit)
             yield {**frame, "number": count, "label": Message(f"{game.NAME}.rule.{deduction.rule}")}

@@ -17,6 +17,8 @@ from purrplex.teaching import proofs
 from purrplex.teaching.trace import Deduction, Facts, Proof
 from purrplex.teaching.tutor import BaseTutor
 
+MAYBE = 3  # a player's dot, which claims nothing
+
 _BASICS = tuple(rule for rule, rank in RULES.items() if rank == 0)
 _GROUPS = ("regions-in-lines", "lines-in-regions")
 
@@ -54,7 +56,7 @@ class Tutor(BaseTutor[Board, Position]):
 
     @classmethod
     def is_value(cls, value: int) -> bool:
-        return value in (EMPTY, CROSS, CAT)
+        return value in (EMPTY, CROSS, CAT, MAYBE)
 
     @property
     def size(self) -> int:
@@ -68,7 +70,7 @@ class Tutor(BaseTutor[Board, Position]):
         return self.board.cells(position)
 
     def as_drawn(self, cells: Cells) -> Position:
-        return Position(holding(cells, EMPTY), holding(cells, CAT))
+        return Position(holding(cells, EMPTY) | holding(cells, MAYBE), holding(cells, CAT))
 
     def known(self, position: Position) -> Facts:
         return self.board.grid.everything ^ position.open
@@ -124,8 +126,9 @@ class Tutor(BaseTutor[Board, Position]):
         steps = self._clearings(start.cats, start)
         for deduction in trace:
             cat = deduction.hit.placed
-            steps.append(deduction._replace(effect=cat or deduction.effect))
-            steps += self._clearings(cat, deduction.before)
+            steps.append(deduction.showing(cat) if cat else deduction)
+            if cat:
+                steps += self._clearings(cat, deduction.before)
         return steps
 
     def _clearings(self, cats: Mask, before: Position) -> list[Deduction]:
@@ -167,7 +170,7 @@ class Tutor(BaseTutor[Board, Position]):
 
     def _frame(self, deduction: Deduction, is_last: bool) -> Frame:
         """A cat's Xs are drawn only for the steps that follow it."""
-        shown = deduction._replace(effect=0) if is_last and deduction.hit.placed else deduction
+        shown = deduction.showing(0) if is_last and deduction.hit.placed else deduction
         return self._narrator.frame(shown, deduction.before.open)
 
     @classmethod

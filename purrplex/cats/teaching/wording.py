@@ -1,8 +1,9 @@
 """Puts deductions into words, and into what the board shows while they are read."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from purrplex.cats.board import CAT, CROSS, Board
+from purrplex.cats.board import CAT, CROSS, Board, Kind
 from purrplex.cats.colours import PALETTE, region_colours
 from purrplex.cats.grid import Mask, cells_of
 from purrplex.cats.solving.rules import Hit
@@ -30,7 +31,20 @@ _PATTERNS = {
 
 
 def marks_of(cats: Mask, crosses: Mask) -> list[Mark]:
-    return [(cell, CAT) for cell in cells_of(cats)] + [(cell, CROSS) for cell in cells_of(crosses)]
+    marks = [(cell, CROSS) for cell in cells_of(crosses)]
+    return [(cell, CAT) for cell in cells_of(cats)] + marks if cats else marks
+
+
+@lru_cache(maxsize=256)
+def _name(kind: Kind, *indexes: int) -> Message:
+    """Lines by their indexes, and regions by their places in the palette."""
+    names = [
+        Message(f"colour.{PALETTE[index]['name']}")
+        if kind == "region"
+        else Message(f"cats.number.{kind}", number=index + 1)
+        for index in indexes
+    ]
+    return Message(f"cats.units.{kind}", names=names if len(names) > 1 else names[0], count=len(names))
 
 
 class Narrator:
@@ -46,17 +60,15 @@ class Narrator:
     def name(self, units: Sequence[int]) -> Message:
         """Units of one kind: "row 3", "the green and blue regions"."""
         kind, _ = self.board.unit(units[0])
-        names = [
-            Message(f"colour.{PALETTE[self._colours[index]]['name']}")
-            if kind == "region"
-            else Message(f"cats.number.{kind}", number=index + 1)
-            for _, index in map(self.board.unit, units)
-        ]
-        return Message(f"cats.units.{kind}", names=names, count=len(names))
+        indexes = [unit % self.board.size for unit in units]
+        return _name(kind, *([self._colours[index] for index in indexes] if kind == "region" else indexes))
 
     def areas(self, *groups: Sequence[int]) -> list[list[int]]:
         """One outline round each group of units of one kind."""
-        return [cells_of(sum(self.board.units[unit] for unit in units)) for units in groups if units]
+        return [cells_of(self._area(units)) for units in groups if units]
+
+    def _area(self, units: Sequence[int]) -> Mask:
+        return sum(map(self.board.units.__getitem__, units))
 
     def nudge(self, hit: Hit) -> Frame:
         """Where to look, without the move."""
@@ -69,8 +81,7 @@ class Narrator:
         hit: Hit = deduction.hit
         pattern = _PATTERNS[hit.rule]
         cleared = deduction.effect & open_cells & ~hit.placed
-        area = sum(self.board.units[unit] for unit in hit.units)
-        evidence = area & open_cells if hit.rank else hit.evidence
+        evidence = self._area(hit.units) & open_cells if hit.rank else hit.evidence
         text = Message(
             f"cats.because.{pattern}",
             units=hit.units and self.name(hit.units),

@@ -1,5 +1,6 @@
 """The sentences of the truth grid. Each speaks of true or of false cells as the statement at hand does."""
 
+from functools import cache
 from typing import NamedTuple
 
 from purrplex.model.words import Message
@@ -17,6 +18,7 @@ class Tally(NamedTuple):
     open: int
 
 
+@cache
 def value(truth: bool) -> Message:
     return Message("truth.true" if truth else "truth.false")
 
@@ -48,12 +50,24 @@ def _sight(tally: Tally) -> Message:
 
 def says(board: Board, cell: int) -> Message:
     direction, number, kind = board.statements[cell]
-    where = Message(f"truth.where.{direction}")
     if board.targets[cell] < 0:
         # A board that counts true cells only shows neither the number nor the kind of such a claim.
-        return Message("truth.says.impossible", **place(board, cell), where=where)
-    claim = _counted("truth.claim", number, where=where, kind=value(kind == "T"))
-    return Message("truth.says", **place(board, cell), claim=claim)
+        return Message("truth.says.impossible", **place(board, cell), where=_where(direction))
+    return Message("truth.says", **place(board, cell), claim=_claim(direction, number, kind))
+
+
+def _where(direction: str) -> Message:
+    return Message(f"truth.where.{direction}")
+
+
+@cache
+def _claim(direction: str, number: int, kind: str) -> Message:
+    return _counted("truth.claim", number, where=_where(direction), kind=value(kind == "T"))
+
+
+@cache
+def _found(count: int, kind: Message) -> Message:
+    return _counted("truth.found", count, kind=kind)
 
 
 def reason(board: Board, hit: Hit) -> Message:
@@ -69,7 +83,7 @@ def reason(board: Board, hit: Hit) -> Message:
         count=count,
         number=tally.number,
         kind=tally.kind,
-        found=_counted("truth.found", tally.found, kind=tally.kind),
+        found=_found(tally.found, tally.kind),
         most=tally.found + tally.open,
         value=value(hit.value),
     )
