@@ -118,6 +118,9 @@ def test_a_newcomer_is_guided_to_a_win_by_touch_without_python(new_context, shel
             cell(page, number).tap()
     button(page, "Next level").tap()
     expect_title(page, "Level 2")
+    expect(page.locator(".say")).to_contain_text("twice for false")
+    button(page, "Got it").tap()
+    expect(page.locator(".say")).to_contain_text("Where to start?")
     assert list(progress(page)["levels"]) == ["truth"]
     assert page.evaluate("window.purrplex.engine.value.state") != "ready"
 

@@ -45,7 +45,10 @@ function Coach() {
   const advice = full ? "full" : "goal";
   const tips = /** @type {string[]} */ ((level && puzzle.tips) || []);
   return (
-    <Tip prefix="truth.tip." names={guided.value ? ["basics"] : [...tips, "tally"]}>
+    <Tip
+      prefix="truth.tip."
+      names={guided.value ? ["basics"] : [...tips, "tally", ...(level === 2 ? ["start"] : [])]}
+    >
       <Reading puzzle={puzzle} cells={cells.value} speaker={hovered.value ?? selection.value} />
       <p class={`quiet truth-${advice}`}>{t(`truth.view.${advice}`)}</p>
     </Tip>
