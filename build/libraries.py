@@ -18,7 +18,7 @@ from purrplex.cli.shelf import FOLDER, Entry, library_path, read_library
 from purrplex.cli.writing import write_whole
 from purrplex.making import campaign
 from purrplex.making.daily import daily, shipped_dates
-from purrplex.making.generating import generate
+from purrplex.making.generating import generate, generator_of
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Request
 from purrplex.model.tiers import Tier
@@ -69,7 +69,9 @@ def levels(name: str, avoid: set[str], jobs: int | None) -> Iterator[Entry]:
 
 
 def fallbacks(name: str, avoid: frozenset[str], jobs: int | None) -> list[Entry]:
-    kinds = [(size, tier) for size, tiers in games.load(name).SERVED.items() for tier in tiers]
+    kinds = [
+        (size, tier) for size, tiers in generator_of(games.variant(name)).served.items() for tier in tiers
+    ]
     return [entry for batch in parallel_map(partial(_fallbacks, name, avoid), kinds, jobs) for entry in batch]
 
 
@@ -86,7 +88,7 @@ def _daily(name: str, day: date) -> Entry:
 def _fallbacks(name: str, avoid: frozenset[str], kind: tuple[int, Tier]) -> list[Entry]:
     entries: list[Entry] = []
     for number in range(FALLBACKS):
-        puzzle, _ = finish(generate(games.load(name), Request(*kind, f"fallback {number}", avoid=avoid)))
+        puzzle, _ = finish(generate(games.variant(name), Request(*kind, f"fallback {number}", avoid=avoid)))
         entries.append({**puzzle})
         avoid |= {puzzle["fingerprint"]}
     return entries

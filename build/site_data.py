@@ -3,13 +3,12 @@
 from collections import defaultdict
 from datetime import date
 from functools import cache
-from importlib.util import find_spec
 
 from purrplex import games
 from purrplex.cli.shelf import Entry, library_path, read_library
 from purrplex.making.campaign import plans
 from purrplex.making.daily import SHIPPED_YEARS
-from purrplex.making.generating import nearest_tier, usual_tier
+from purrplex.making.generating import generator_of, nearest_tier, usual_tier
 from purrplex.model.tiers import TIERS
 from purrplex.model.words import LANGUAGES, Message
 
@@ -33,8 +32,8 @@ def catalogue() -> dict[str, object]:
 
 
 def _dressed(entry: Entry) -> Entry:
-    game = games.load(entry["game"])
-    return entry | game.dressing(game.parse(entry["rows"], entry.get("starters", [])))
+    variant = games.variant_of(entry)
+    return {**entry, **variant.dressing(variant.board(entry))}
 
 
 @cache
@@ -83,13 +82,14 @@ def _fallbacks(name: str) -> dict[str, list[Entry]]:
 
 
 def _offer(name: str) -> dict[str, object]:
-    game = games.load(name)
+    variant = games.variant(name)
+    generator = generator_of(variant)
     return {
         "titles": {language: Message(f"game.{name}").words(language) for language in LANGUAGES},
-        "served": dict(game.SERVED),
-        "nearest": {size: [nearest_tier(game, size, tier) for tier in TIERS] for size in game.SERVED},
-        "usual": {size: usual_tier(game, size) for size in game.SERVED},
-        "defaultSize": game.DEFAULT_SIZE,
+        "served": dict(generator.served),
+        "nearest": {size: [nearest_tier(variant, size, tier) for tier in TIERS] for size in generator.served},
+        "usual": {size: usual_tier(variant, size) for size in generator.served},
+        "defaultSize": generator.default_size,
         "bands": [_outline(band) for band in _bands(name)],
-        **({"own": games.part(name, "catalogue").OWN} if find_spec(f"purrplex.{name}.catalogue") else {}),
+        **({"own": own} if (own := games.load(name).catalogue) else {}),
     }

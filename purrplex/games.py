@@ -1,21 +1,53 @@
-"""Finds the games: each is a package with a `game` module, imported when first asked for."""
+"""The one list of games. A game is imported when it is first asked for."""
 
-from importlib import import_module
-from types import ModuleType
-from typing import cast
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
 
-from purrplex.model.game import Game
+from purrplex.model.game import Game, Lazy, Variant
+from purrplex.model.kind import CLASSIC
 from purrplex.model.words import Refusal
 
-NAMES = ("cats", "sudoku", "truth")
-
-
-def part(name: str, module: str) -> ModuleType:
-    """One of the modules that every game has under the same name, such as `text`."""
-    if name not in NAMES:
-        raise Refusal("refused.game", name=name, known=NAMES)
-    return import_module(f"purrplex.{name}.{module}")
+NAMES: list[str] = []
+_LOADERS: dict[str, Lazy[Game]] = {}
 
 
 def load(name: str) -> Game:
-    return cast(Game, part(name, "game"))
+    if name not in _LOADERS:
+        raise Refusal("refused.game", name=name, known=NAMES)
+    return _LOADERS[name]()
+
+
+def variant(game: str, name: str = CLASSIC) -> Variant:
+    return load(game).variant(name)
+
+
+def variant_of(puzzle: Mapping[str, Any]) -> Variant:
+    return variant(puzzle["game"], puzzle.get("variant", CLASSIC))
+
+
+def listed(loader: Lazy[Game]) -> None:
+    """Adds a game under the name of the function that imports it."""
+    NAMES.append(loader.__name__)
+    _LOADERS[loader.__name__] = cache(loader)
+
+
+@listed
+def cats() -> Game:
+    from purrplex.cats.game import GAME
+
+    return GAME
+
+
+@listed
+def sudoku() -> Game:
+    from purrplex.sudoku.game import GAME
+
+    return GAME
+
+
+@listed
+def truth() -> Game:
+    from purrplex.truth.game import GAME
+
+    return GAME

@@ -13,5 +13,5 @@ def rejection(puzzle, claims=None, avoid=(), **changes):
     offered = puzzle | changes
     draft = Draft(offered["rows"], offered.get("starters", []), offered["solution"])
     with pytest.raises(Rejection) as caught:
-        finish(admit(games.load(puzzle["game"]), draft, claims or {}, avoid))
+        finish(admit(games.variant(puzzle["game"]), draft, claims or {}, avoid))
     return caught.value.reason

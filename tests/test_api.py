@@ -1,5 +1,4 @@
 import json
-from types import SimpleNamespace
 
 import pytest
 
@@ -17,9 +16,9 @@ def replies(name, args, payload=None):
         yield reply
 
 
-def test_every_call_has_a_module_that_runs_it():
+def test_every_call_has_its_function():
     assert {"generate", "solve", "hint"} < set(api.CALLS)
-    assert all(callable(api.module_of(name).run) for name in api.CALLS)
+    assert all(api.function_of(name).__name__ == name for name in api.CALLS)
 
 
 @pytest.mark.parametrize("name", ["nothing", "__init__", "../api"])
@@ -36,8 +35,8 @@ def test_a_sliced_task_gives_what_a_whole_call_does():
 
 def test_a_refusal_is_a_reply_with_a_code_in_the_language_asked_for():
     [reply] = replies("generate", {"game": "cats", "tier": "x", "lang": "zh"})
-    assert reply["error"]["code"] == "refused.tier-name"
-    assert reply["error"]["message"].startswith("没有名为“x”的难度")
+    assert reply["error"]["code"] == "refused.choice"
+    assert reply["error"]["message"].startswith("“tier”不能是“x”")
 
 
 def test_arguments_that_are_no_object_are_refused():
@@ -45,12 +44,12 @@ def test_arguments_that_are_no_object_are_refused():
 
 
 def test_progress_and_payload_pass_through_a_task(monkeypatch):
-    def run(args):
+    def run(*, bytes: bytes):
         yield Message("tier.easy")
         yield None
-        return len(args.get("bytes", bytes))
+        return len(bytes)
 
-    monkeypatch.setattr(api, "module_of", lambda name: SimpleNamespace(run=run))
+    monkeypatch.setattr(api, "function_of", lambda name: run)
     assert list(replies("any", {"lang": "unknown"}, b"abc")) == [
         {"progress": ["Easy"]},
         {"progress": []},

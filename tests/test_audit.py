@@ -5,18 +5,20 @@ import pytest
 from purrplex import api, games
 from purrplex.making import audit
 from purrplex.making.audit import Case, outcomes, sampled
-from purrplex.making.generating import generate
+from purrplex.making.generating import generate, most_starters
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Request
-from tests.stand_ins import job
+from tests.stand_ins import altered, job, replace_game
 
 OWED = {"exact count", "naive count", "brute force", "connected regions", "logic trace", "tier"}
 OWED |= {"fingerprint", "head start", "gate", "determinism", "shape"}
 
 
 def case_of(name, seed="sound"):
-    game = games.load(name)
-    request = Request(min(game.DEFAULT_SIZE, 7) if name == "cats" else game.DEFAULT_SIZE, "medium", seed)
+    game = games.variant(name)
+    request = Request(
+        min(game.generator.default_size, 7) if name == "cats" else game.generator.default_size, "medium", seed
+    )
     return Case(game, request, finish(generate(game, request))[0])
 
 
@@ -28,13 +30,13 @@ def failed(case, **changes):
 def test_200_requests_reach_every_game_size_tier_and_starter_count():
     sample = [sampled(number) for number in range(200)]
     assert len({request.seed for _, request in sample}) == 200
-    assert {(game.NAME, request.size, request.tier, request.starters) for game, request in sample} == {
+    assert {(game.game, request.size, request.tier, request.starters) for game, request in sample} == {
         (name, size, tier, starters)
         for name in games.NAMES
-        for size, tiers in games.load(name).SERVED.items()
+        for size, tiers in games.variant(name).generator.served.items()
         for tier in tiers
         for starters in (0, 1)
-        if starters <= games.load(name).max_starters(size, tier)
+        if starters <= most_starters(games.variant(name), size, tier)
     }
 
 
@@ -86,6 +88,7 @@ def test_a_starter_that_is_missing_or_wrong_fails_the_head_start(monkeypatch):
 
 
 def test_a_request_that_makes_no_puzzle_is_a_failure(monkeypatch):
-    monkeypatch.setattr(sampled(0)[0], "ATTEMPTS", 0)
+    name = sampled(0)[0].game
+    replace_game(monkeypatch, name, classic=altered(name, attempts=0))
     report = api.call("audit", {"number": 0})
     assert (report["checks"], "0 attempts" in report["error"]) == ({"generation": False}, True)

@@ -24,11 +24,8 @@ def test_the_cat_is_not_one_that_comes_for_free():
         assert "".join(puzzle["rows"]).count(puzzle["rows"][row][column]) > 1
 
 
-@pytest.mark.parametrize(
-    "request_", [{"starters": 1}, {"game": "sudoku", "size": 9}, {"game": "truth", "size": 5}]
-)
-def test_a_puzzle_that_has_a_starter_or_takes_none_is_kept(request_):
-    puzzle = made(**request_)
+def test_a_puzzle_that_has_a_starter_is_kept():
+    puzzle = made(starters=1)
     assert api.call("head_start", puzzle) == puzzle
 
 

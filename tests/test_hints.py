@@ -3,7 +3,6 @@ import pytest
 from purrplex import api, games
 from purrplex.model.jobs import finish
 from purrplex.teaching.hints import hint
-from purrplex.teaching.tutor import tutor_of
 from tests.stand_ins import job
 
 PUZZLE = {"game": "cats", "rows": ["AABB", "CCBB", "CBBB", "CBDB"], "solution": [1, 3, 0, 2]}
@@ -19,7 +18,7 @@ def hint_on(marks):
 
 
 def at_a_loss(game, board):
-    tutor = tutor_of(game)(board)
+    tutor = game.course()(board)
     tutor.advise = job([])
     return tutor
 
@@ -39,8 +38,8 @@ def test_a_won_board_has_no_hint_whatever_is_left_unmarked():
 
 
 def test_where_nothing_can_be_deduced_a_missing_cat_is_offered():
-    game = games.load("cats")
-    board = game.parse(PUZZLE["rows"], [])
+    game = games.variant("cats")
+    board = game.parse(PUZZLE["rows"])
     found = finish(
         hint(game, at_a_loss(game, board), cells_with({1: CAT}), game.answer(board, PUZZLE["solution"]))
     )
@@ -49,9 +48,9 @@ def test_where_nothing_can_be_deduced_a_missing_cat_is_offered():
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_every_game_words_its_mistakes_and_reveals(name):
-    game = games.load(name)
+    game = games.variant(name)
     puzzle = api.call("generate", {"game": name, "tier": "easy", "seed": "words"})
-    board = game.parse(puzzle["rows"], [])
+    board = game.parse(puzzle["rows"])
     cells, answer = game.opening(board), game.answer(board, puzzle["solution"])
     hints = [finish(hint(game, at_a_loss(game, board), cells, answer))]
     for value in (1, 2):

@@ -8,6 +8,7 @@ from purrplex import api
 from purrplex.model.words import Refusal
 from purrplex.reading import links
 from tests.cats.test_text import layouts
+from tests.stand_ins import altered, replace_game
 
 # Codes that people may hold. Add to this file, and never change a line of it.
 PINNED = [
@@ -22,9 +23,9 @@ def opened(text):
 
 @pytest.mark.parametrize("entry", PINNED, ids=lambda entry: entry["code"][:12])
 def test_a_pinned_code_opens_its_board(entry):
-    board = (entry["game"], entry["rows"], entry["starters"], entry.get("colours", []))
+    board = {name: entry[name] for name in ("game", "rows", "starters", "colours") if entry.get(name)}
     assert links.decode(entry["code"]) == board
-    assert links.encode(*board) == entry["code"]
+    assert links.encode(board) == entry["code"]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,9 @@ def test_a_later_format_asks_for_an_update(code):
 def test_any_regions_come_back_lettered_by_first_appearance(rows):
     letters = dict.fromkeys("".join(rows))
     renaming = str.maketrans("".join(letters), "".join(sorted(letters)))
-    assert links.decode(links.encode("cats", rows, [])).rows == [row.translate(renaming) for row in rows]
+    assert links.decode(links.encode({"game": "cats", "rows": rows}))["rows"] == [
+        row.translate(renaming) for row in rows
+    ]
 
 
 def test_sharing_depends_on_the_board_alone():
@@ -76,15 +79,20 @@ def test_sharing_depends_on_the_board_alone():
 def test_chosen_colours_stay_with_their_regions_when_these_are_lettered_again():
     board = {"game": "cats", "rows": ["DDBB", "DCBB", "CCAB", "CAAA"], "colours": [19, 0, 7, 3]}
     shared = links.decode(api.call("share", board)["code"])
-    assert (shared.rows, shared.colours) == (["AABB", "ACBB", "CCDB", "CDDD"], [3, 0, 7, 19])
+    assert (shared["rows"], shared["colours"]) == (["AABB", "ACBB", "CCDB", "CDDD"], [3, 0, 7, 19])
 
 
-def test_a_code_that_gives_two_regions_one_colour_is_refused():
+def test_a_code_that_gives_two_regions_one_colour_is_refused(monkeypatch):
+    with monkeypatch.context() as careless:
+        replace_game(careless, "cats", classic=altered("cats", parse=lambda rows, **fields: None))
+        code = links.encode(
+            {"game": "cats", "rows": ["AABB", "ACBB", "CCDB", "CDDD"], "colours": [1, 1, 2, 3]}
+        )
     with pytest.raises(Refusal, match="colours"):
-        links.decode(links.encode("cats", ["AABB", "ACBB", "CCDB", "CDDD"], [], [1, 1, 2, 3]))
+        links.decode(code)
 
 
 def test_codes_are_short(public_boards):
     for game, side, longest in (("cats", 9, 64), ("sudoku", 9, 56)):
         boards = [board["rows"] for board in public_boards(game) if len(board["rows"]) == side]
-        assert max(len(links.encode(game, rows, [])) for rows in boards) <= longest
+        assert max(len(links.encode({"game": game, "rows": rows})) for rows in boards) <= longest

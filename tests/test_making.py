@@ -8,7 +8,7 @@ from purrplex.model.puzzle import Draft, Request
 from purrplex.model.words import Refusal
 from tests.stand_ins import altered, job
 
-CATS = games.load("cats")
+CATS = games.variant("cats")
 REQUEST = Request(4, "tutorial", "seed")
 GOOD = Draft(["AABB", "CCBB", "CBBB", "CBDB"], [], [1, 3, 0, 2])
 AMBIGUOUS = Draft(["AAAA", "BBBB", "CCCC", "DDDD"], [], [1, 3, 0, 2])
@@ -16,7 +16,7 @@ AMBIGUOUS = Draft(["AAAA", "BBBB", "CCCC", "DDDD"], [], [1, 3, 0, 2])
 
 def drafting(*drafts, **parts):
     remaining = list(drafts)
-    return altered("cats", draft=lambda *_: job(remaining.pop(0))(), ATTEMPTS=len(drafts), **parts)
+    return altered("cats", draft=lambda *_: job(remaining.pop(0))(), attempts=len(drafts), **parts)
 
 
 def test_the_first_draft_that_passes_the_gate_is_the_puzzle():
@@ -37,8 +37,8 @@ def test_solvers_that_disagree_stop_the_request():
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_an_avoided_layout_gives_way_to_another(name):
-    game = games.load(name)
-    request = Request(game.DEFAULT_SIZE, "easy", "seed")
+    game = games.variant(name)
+    request = Request(game.generator.default_size, "easy", "seed")
     first, _ = finish(generate(game, request))
     second, _ = finish(generate(game, request._replace(avoid=frozenset([first["fingerprint"]]))))
     assert second["fingerprint"] != first["fingerprint"]

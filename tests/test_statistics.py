@@ -101,7 +101,7 @@ def test_quick_play(runs, expected):
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_quick_play_climbs_to_expert_and_comes_down_again_by_served_steps(name):
-    served, runs = games.load(name).SERVED, []
+    served, runs = games.variant(name).generator.served, []
     for hints, end in ((0, (min(max(served), 11), "expert")), (5, (min(served), served[min(served)][0]))):
         for _ in range(20):
             size, tier = quick_play(name, *runs)

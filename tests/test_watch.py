@@ -27,8 +27,8 @@ def puzzle(request):
 
 
 def boards(puzzle, events):
-    game = games.load(puzzle["game"])
-    cells = game.opening(game.parse(puzzle["rows"], []))
+    game = games.variant(puzzle["game"])
+    cells = game.opening(game.parse(puzzle["rows"]))
     for event in events:
         for cell, value in event["marks"]:
             cells[cell] = value
@@ -36,8 +36,8 @@ def boards(puzzle, events):
 
 
 def answer_of(puzzle):
-    game = games.load(puzzle["game"])
-    return game.answer(game.parse(puzzle["rows"], []), puzzle["solution"])
+    game = games.variant(puzzle["game"])
+    return game.answer(game.parse(puzzle["rows"]), puzzle["solution"])
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
@@ -90,8 +90,8 @@ def test_the_lit_cells_are_the_guesses_that_still_stand(puzzle):
 
 
 def test_both_streams_stop_at_their_limit(puzzle):
-    game = games.load(puzzle["game"])
-    board = game.parse(puzzle["rows"], [])
+    game = games.variant(puzzle["game"])
+    board = game.parse(puzzle["rows"])
     for job in (watch.deductions(game, board, 3), watch.search(game, board, len(puzzle["rows"]), 3)):
         events = []
         with pytest.raises(StopIteration) as end:

@@ -1,27 +1,66 @@
 """The one door: named calls with JSON in and out, for the worker and the command line alike.
 
+A call is a function of the same name in one of this package's modules, and its annotations say what it takes
+and gives. It returns a JSON value, in which messages may stand for strings, or a job that ends in one.
 Any call takes `lang`, the language of the sentences in its result.
 """
 
 import json
-from collections.abc import Mapping
-from importlib import import_module
-from pathlib import Path
+from collections.abc import Callable, Mapping
 from time import perf_counter
 from types import GeneratorType, ModuleType
 from typing import Any
 
+from purrplex.api.arguments import bound, language_of
 from purrplex.model.jobs import Job, finish
-from purrplex.model.words import LANGUAGES, Refusal
-from purrplex.reading.arguments import Arguments
-
-CALLS = sorted({file.stem for file in (Path(__file__).parent / "calls").glob("[!_]*.py*")})
+from purrplex.model.words import Refusal
 
 
-def module_of(name: str) -> ModuleType:
-    if name not in CALLS:
+def _boards() -> ModuleType:
+    from purrplex.api import boards
+
+    return boards
+
+
+def _bringing() -> ModuleType:
+    from purrplex.api import bringing
+
+    return bringing
+
+
+def _learning() -> ModuleType:
+    from purrplex.api import learning
+
+    return learning
+
+
+def _making() -> ModuleType:
+    from purrplex.api import making
+
+    return making
+
+
+def _records() -> ModuleType:
+    from purrplex.api import records
+
+    return records
+
+
+_MODULES = {
+    **dict.fromkeys(("ping", "dress", "prove", "examine", "solve", "verify"), _boards),
+    **dict.fromkeys(("read_text", "read_picture", "share"), _bringing),
+    **dict.fromkeys(("hint", "rewind", "lesson", "judge", "review", "watch"), _learning),
+    **dict.fromkeys(("generate", "daily", "head_start", "make_unique", "booklet", "audit"), _making),
+    **dict.fromkeys(("statistics", "quick_play", "compact"), _records),
+}
+CALLS = sorted(_MODULES)
+
+
+def function_of(name: str) -> Callable[..., Any]:
+    if name not in _MODULES:
         raise Refusal("refused.call", name=name)
-    return import_module(f"purrplex.api.calls.{name}")
+    function: Callable[..., Any] = getattr(_MODULES[name](), name)
+    return function
 
 
 def call(name: str, args: Mapping[str, object]) -> Any:
@@ -34,7 +73,7 @@ class Task:
 
     def __init__(self, name: str, args_json: str, payload: bytes | None = None) -> None:
         self._args = json.loads(args_json)
-        if payload is not None:
+        if payload is not None and isinstance(self._args, dict):
             self._args["bytes"] = payload
         self._job = _job(name, self._args)
 
@@ -57,11 +96,11 @@ class Task:
 
 
 def _job(name: str, args: object) -> Job[object]:
-    result = module_of(name).run(Arguments(args))
+    function = function_of(name)
+    result = function(**bound(function, args))
     return (yield from result) if isinstance(result, GeneratorType) else result
 
 
 def _encode(value: object, args: object) -> str:
-    asked = args.get("lang") if isinstance(args, Mapping) else None
-    language = asked if asked in LANGUAGES else LANGUAGES[0]
+    language = language_of(args)
     return json.dumps(value, default=lambda message: message.words(language), separators=(",", ":"))

@@ -6,12 +6,12 @@ from string import ascii_letters, ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
 from purrplex.cats.grid import Mask, cells_of, grid_of, mask_of
-from purrplex.model.puzzle import Cells, Rows, Solution, Starters
+from purrplex.model.palette import PALETTE
+from purrplex.model.puzzle import Cells, Place, Rows, Solution, Starters
 from purrplex.model.words import Refusal
 
 SMALLEST, LARGEST = 4, 20
-EMPTY, CROSS, CAT = 0, 1, 2
-COLOURS = 20  # in the palette
+EMPTY, CROSS, CAT = 0, 1, 2  # a cell's values
 
 Kind: TypeAlias = Literal["row", "column", "region"]
 KINDS: tuple[Kind, ...] = ("row", "column", "region")
@@ -49,7 +49,7 @@ class Board:
 
     def keep_colours(self, colours: list[int]) -> None:
         """A setter's or a picture's colours: a different place in the palette for each region."""
-        if not len(colours) == len(set(colours).intersection(range(COLOURS))) == self.size:
+        if not len(colours) == len(set(colours).intersection(range(len(PALETTE)))) == self.size:
             raise Refusal("refused.argument", name="colours")
         self.kept_colours = colours
 
@@ -98,7 +98,7 @@ class Board:
         return mask_of(row * self.size + column for row, column in enumerate(columns))
 
 
-def parse(rows: Rows, starters: Starters) -> Board:
+def parse(rows: Rows, starters: Sequence[Place] = (), colours: Sequence[int] = ()) -> Board:
     """Regions are numbered in the order of their letters. Raises Refusal."""
     size = len(rows)
     _check_square(rows)
@@ -116,6 +116,8 @@ def parse(rows: Rows, starters: Starters) -> Board:
             rival = cells_of(rivals)[0]
             place, place2 = _place(cat, size), _place(rival, size, "2")
             raise Refusal("cats.refused.starters-clash", **place, **place2)
+    if colours:
+        board.keep_colours([*colours])
     return board
 
 
@@ -135,7 +137,7 @@ def _check_square(rows: Rows) -> None:
         raise Refusal("cats.refused.square", rows=size, columns=width)
 
 
-def _starter_mask(size: int, starters: Starters) -> Mask:
+def _starter_mask(size: int, starters: Sequence[Place]) -> Mask:
     cells: list[int] = []
     for row, column in starters:
         if not (0 <= row < size and 0 <= column < size):

@@ -4,7 +4,8 @@ from typing import cast
 
 from purrplex.cats.board import Board, parse
 from purrplex.cats.grid import Mask, cells_of
-from purrplex.model.puzzle import Puzzle
+from purrplex.model.puzzle import Puzzle, Question, Solution
+from purrplex.printing.drawing import Label
 from purrplex.printing.pen import WHITE, Path, Pen, box, oval
 from purrplex.printing.ruling import rule
 
@@ -27,7 +28,7 @@ FACE: list[Path] = [oval(36, 53, 5, 6.5), oval(64, 53, 5, 6.5), [(44, 64), (56, 
 
 
 def draw(pen: Pen, puzzle: Puzzle, *, answered: bool) -> None:
-    board = parse(puzzle["rows"], [])
+    board = parse(puzzle["rows"])
     for region, tint in _tints(board).items():
         if tint != WHITE:
             places = (divmod(cell, board.size) for cell in cells_of(region))
@@ -38,6 +39,15 @@ def draw(pen: Pen, puzzle: Puzzle, *, answered: bool) -> None:
         cell = pen.at(column, row, 0.01)
         cell.fill([HEAD])
         cell.fill(FACE, WHITE)
+
+
+def labels(question: Question, solution: Solution | None) -> list[Label]:
+    cats = {*map(tuple, question.get("starters", [])), *enumerate(cast(list[int], solution or []))}
+    return [
+        Label("●", "piece") if (row, column) in cats else Label(letter.lower(), "region")
+        for row, letters in enumerate(question["rows"])
+        for column, letter in enumerate(letters)
+    ]
 
 
 def _tints(board: Board) -> dict[Mask, float]:

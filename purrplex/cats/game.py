@@ -1,86 +1,165 @@
-"""Cats as a game: what the shared code calls."""
+"""The descriptor of cats."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, TypedDict
 
-from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position
-from purrplex.cats.board import parse as parse
+from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position, parse
 from purrplex.cats.colours import region_colours
-from purrplex.cats.fingerprint import fingerprint as fingerprint
+from purrplex.cats.fingerprint import fingerprint
 from purrplex.cats.grid import cells_of
-from purrplex.cats.making.generator import draft as draft
-from purrplex.cats.making.generator import max_starters as max_starters
+from purrplex.cats.making.generator import draft, max_starters
 from purrplex.cats.solving import naive
-from purrplex.cats.solving.rating import grade as grade
-from purrplex.cats.solving.solver import search as search
-from purrplex.cats.teaching.course import explain as explain
-from purrplex.model.groups import Family, grouped
+from purrplex.cats.solving.rating import grade
+from purrplex.cats.solving.solver import search
+from purrplex.model.game import Check, Game, Generator, PictureReader, Repair, Starting, Variant
+from purrplex.model.groups import Family, Groups, grouped
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Cells, Solution
-from purrplex.model.tiers import TIERS, Tier
+from purrplex.model.palette import PALETTE
+from purrplex.model.puzzle import Cells, Place, Question, Solution, Starters
+from purrplex.model.tiers import TIERS
 
-NAME = "cats"
-VERSION = 1
-SERVED: Mapping[int, tuple[Tier, ...]] = {
-    4: TIERS[:3],
-    **dict.fromkeys(range(5, 9), TIERS),
-    **dict.fromkeys(range(9, 12), TIERS[1:]),
-    **dict.fromkeys(range(12, 15), TIERS[2:]),
-}
-DEFAULT_SIZE = 8
-WEEK: tuple[tuple[int, Tier], ...] = (
-    (7, "easy"),
-    (7, "easy"),
-    (8, "medium"),
-    (8, "medium"),
-    (9, "hard"),
-    (9, "hard"),
-    (8, "medium"),
-)
-ATTEMPTS = 1500
+if TYPE_CHECKING:
+    from purrplex.making.campaign import Plan
+    from purrplex.printing.drawing import Drawing
+    from purrplex.reading.links import Format
+    from purrplex.reading.spelling import Spelling
+    from purrplex.teaching.tutor import Tutor
 
 
-def is_connected(board: Board) -> bool:
-    return board.is_connected()
+class Fields(TypedDict, total=False):
+    starters: Starters
+    colours: list[int]
 
 
-def confirm(board: Board) -> Job[list[Solution]]:
+class _Split(TypedDict, total=False):
+    split: bool  # a region is in pieces
+
+
+class Dressing(Groups, _Split):
+    colours: list[int]
+
+
+def _confirm(board: Board) -> Job[list[Solution]]:
     return [*(yield from naive.solve(board.rows(), board.starter_pairs()))]
 
 
-def dressing(board: Board) -> dict[str, object]:
-    """The groups are the units and, for the rule that cats do not touch, every 2×2 block."""
+def _dressing(board: Board) -> Dressing:
+    """No two cats touch just if no 2×2 block holds two."""
     size = board.size
     corners = [row * size + column for row in range(size - 1) for column in range(size - 1)]
-    blocks = [[cell, cell + 1, cell + size, cell + size + 1] for cell in corners]
-    split = {} if board.is_connected() else {"split": True}
     groups = grouped(
         Family("row", [*map(cells_of, board.grid.rows)]),
         Family("column", [*map(cells_of, board.grid.columns)]),
         Family("region", [*map(cells_of, board.regions)]),
-        Family("touch", blocks),
+        Family("touch", [[cell, cell + 1, cell + size, cell + size + 1] for cell in corners]),
     )
+    split = _Split() if board.is_connected() else _Split(split=True)
     return {**groups, "colours": region_colours(board), **split}
 
 
-def opening(board: Board) -> Cells:
-    return board.cells(board.start())
-
-
-def answer(board: Board, solution: Solution) -> Cells:
+def _answer(board: Board, solution: Solution) -> Cells:
     return board.cells(Position(0, board.cats_of(solution)))
 
 
-def entry(value: int) -> int:
-    return value if value in (CROSS, CAT) else EMPTY
+def _write(question: Question) -> str:
+    from purrplex.cats.text import write
+
+    return write(question["rows"], question.get("starters", []))
 
 
-def worth_revealing(value: int) -> bool:
-    return value == CAT
+def _starter(board: Board, solution: Solution) -> Job[Place]:
+    from purrplex.cats.head_start import starter
+
+    return starter(board, solution)
 
 
-if TYPE_CHECKING:
-    from purrplex.cats import game
-    from purrplex.model.game import Rules
+def _editor() -> Repair:
+    from purrplex.cats.editor import made_unique
 
-    _satisfies_the_protocol: Rules[Board] = game
+    return made_unique
+
+
+def _picture_reader() -> PictureReader:
+    from purrplex.cats.picture.reading import read
+
+    return read
+
+
+def _course() -> type["Tutor"]:
+    from purrplex.cats.teaching import course
+
+    return course.Tutor
+
+
+def _reader() -> "Spelling":
+    from purrplex.cats.text import SPELLING
+
+    return SPELLING
+
+
+def _packing() -> Sequence["Format"]:
+    from purrplex.cats.packing import FORMATS
+
+    return FORMATS
+
+
+def _drawing() -> "Drawing":
+    from purrplex.cats import drawing
+
+    return drawing
+
+
+def _campaign() -> "Plan":
+    from purrplex.cats.making.campaign import PLAN
+
+    return PLAN
+
+
+def _checks() -> Mapping[str, Check]:
+    from purrplex.cats.making.checks import CHECKS
+
+    return CHECKS
+
+
+GAME = Game(
+    classic=Variant(
+        game="cats",
+        fields=Fields,
+        parse=parse,
+        search=search,
+        confirm=_confirm,
+        grade=grade,
+        fingerprint=fingerprint,
+        is_connected=Board.is_connected,
+        dressing=_dressing,
+        dressing_fields=("colours", "split"),
+        opening=lambda board: board.cells(board.start()),
+        answer=_answer,
+        entry=lambda value: value if value in (CROSS, CAT) else EMPTY,
+        worth_revealing=lambda value: value == CAT,
+        generator=Generator(
+            version=1,
+            served={
+                4: TIERS[:3],
+                **dict.fromkeys(range(5, 9), TIERS),
+                **dict.fromkeys(range(9, 12), TIERS[1:]),
+                **dict.fromkeys(range(12, 15), TIERS[2:]),
+            },
+            default_size=8,
+            attempts=1500,
+            draft=draft,
+        ),
+        starters=Starting(most=max_starters, choose=_starter),
+        write=_write,
+        course=_course,
+        packing=_packing,
+        drawing=_drawing,
+        editor=_editor,
+        checks=_checks,
+    ),
+    week=((7, "easy"), (7, "easy"), (8, "medium"), (8, "medium"), (9, "hard"), (9, "hard"), (8, "medium")),
+    reader=_reader,
+    picture_reader=_picture_reader,
+    campaign=_campaign,
+    catalogue={"palette": PALETTE},
+)

@@ -1,16 +1,17 @@
 """A cats board as the choices of a share code. Fixed by the link format's version."""
 
-from collections.abc import Sequence
 from string import ascii_uppercase
+from typing import Any
 
-from purrplex.model.puzzle import Rows, Starters
-from purrplex.reading.links import Choices, Take
+from purrplex.model.puzzle import Question
+from purrplex.reading.links import Choices, Format, Take
 
 _SIZES, _COLOURS = 21, 20
 
 
-def pack(rows: Rows, starters: Starters) -> Choices:
+def _pack(question: Question) -> Choices:
     """Most cells repeat the region to their left or above, which costs a bit or two."""
+    rows, starters = question["rows"], question.get("starters", [])
     size, text = len(rows), "".join(rows)
     letters = list(dict.fromkeys(text))
     regions = [letters.index(letter) for letter in text]
@@ -27,7 +28,7 @@ def pack(rows: Rows, starters: Starters) -> Choices:
         yield row * size + column, size * size
 
 
-def unpack(take: Take) -> tuple[Rows, Starters]:
+def _unpack(take: Take) -> dict[str, Any]:
     size = take(_SIZES)
     regions: list[int] = []
     for cell in range(size * size):
@@ -35,21 +36,28 @@ def unpack(take: Take) -> tuple[Rows, Starters]:
         regions.append(take(size) if guessed is None else guessed)
     starters = [list(divmod(take(size * size), size)) for _ in range(take(size + 1))]
     text = "".join(ascii_uppercase[region] for region in regions)
-    return [text[row * size : (row + 1) * size] for row in range(size)], starters
+    return {"rows": [text[row * size : (row + 1) * size] for row in range(size)], "starters": starters}
 
 
-def pack_colours(rows: Rows, colours: Sequence[int]) -> Choices:
-    """In the order in which the regions first appear, as `unpack` letters them."""
-    letters = dict.fromkeys("".join(rows))
-    colour_of = dict(zip(sorted(letters), colours, strict=True))
-    return [(colour_of[letter], _COLOURS) for letter in letters]
+def _pack_coloured(question: Question) -> Choices:
+    """The colours follow, in the order in which the regions first appear, as `_unpack` letters them."""
+    letters = dict.fromkeys("".join(question["rows"]))
+    colour_of = dict(zip(sorted(letters), question["colours"], strict=True))
+    return [*_pack(question), *((colour_of[letter], _COLOURS) for letter in letters)]
 
 
-def unpack_colours(take: Take, size: int) -> list[int]:
-    return [take(_COLOURS) for _ in range(size)]
+def _unpack_coloured(take: Take) -> dict[str, Any]:
+    fields = _unpack(take)
+    return fields | {"colours": [take(_COLOURS) for _ in fields["rows"]]}
 
 
 def _guesses(regions: list[int], cell: int, size: int) -> list[int]:
     left = [regions[cell - 1]] if cell % size else []
     above = [regions[cell - size]] if cell >= size else []
     return left if left == above else left + above
+
+
+FORMATS = [
+    Format(_pack, _unpack, holds=("starters",)),
+    Format(_pack_coloured, _unpack_coloured, holds=("starters", "colours")),
+]

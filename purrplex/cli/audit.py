@@ -15,7 +15,7 @@ from purrplex.model.words import Message, dictionary
 
 HELP = "Generate a fixed sample of every game, size and tier, and run every named check on it."
 
-AGAIN = "purrplex generate {game} --size {size} --tier {tier} --starters {starters} --seed {seed}"
+REQUEST = ("variant", "size", "tier", "starters", "seed")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,9 +39,9 @@ def run(options: Namespace) -> int:
         if options.json:
             print_json(report | {"ok": not failed})
         elif failed:
-            print(
-                Message("cli.audit.failure", checks=failed, command=AGAIN.format_map(report)).words(language)
-            )
+            asked = " ".join(f"--{name} {report[name]}" for name in REQUEST if name in report)
+            again = f"purrplex generate {report['game']} {asked}"
+            print(Message("cli.audit.failure", checks=failed, command=again).words(language))
     if not options.json:
         puzzles = Message("cli.puzzles", count=options.count)
         closing = Message(

@@ -1,29 +1,30 @@
 """Any game's board on a terminal. Lines part its regions or boxes, so it reads without colour too."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from rich.text import Text
 
 from purrplex import games
-from purrplex.cats.colours import PALETTE
 from purrplex.cli.terminal import console
+from purrplex.model.palette import PALETTE
 from purrplex.model.puzzle import Solution
 from purrplex.model.words import Message
-from purrplex.reading.arguments import Arguments
+from purrplex.printing.drawing import Label, Role
 
 INK, FAINT_INK = "#2b2430", "#5c5462"
-CAT = "●"
 GAP = 3
-ARROWS = str.maketrans("UDLR", "↑↓←→")
-TRUTH_STYLES = {"T": "bold green", "F": "red"}
+STYLES: dict[Role, str] = {
+    "clue": "bold",
+    "blank": "dim",
+    "region": FAINT_INK,
+    "piece": f"bold {INK}",
+    "entry": "cyan",
+    "yes": "bold green",
+    "no": "red",
+}
 # By the lines that meet there: 1 up, 2 down, 4 left, 8 right.
 JUNCTIONS = " ╵╷│╴╯╮┤╶╰╭├─┴┬┼"
-
-
-class Label(NamedTuple):
-    text: str
-    style: str = ""
 
 
 def side_by_side(boards: list[Text]) -> list[Text]:
@@ -39,47 +40,29 @@ class TerminalBoard:
     """A puzzle, or a result of `solve`, ready to be drawn."""
 
     def __init__(self, puzzle: Mapping[str, Any]) -> None:
-        game = games.load(puzzle["game"])
+        variant = games.variant_of(puzzle)
         self._size = size = len(puzzle["rows"])
-        self._given = {row * size + column for row, column in puzzle.get("starters", [])}
-        self._tokens = [token for row in puzzle["rows"] for token in (row.split() if " " in row else row)]
-        dressing: dict[str, Any] = game.dressing(Arguments(puzzle).board())
+        self._question = variant.question(puzzle)
+        self._labels = variant.drawing().labels
+        dressing: Mapping[str, Any] = variant.dressing(variant.board(puzzle))
         # After the rows and columns come the regions or boxes. Without any, each cell stands alone.
         self._zones = dressing["groups"][2 * size : 3 * size] or [[cell] for cell in range(size**2)]
         self._zone_at = {divmod(cell, size): n for n, zone in enumerate(self._zones) for cell in zone}
         self._colours = [PALETTE[index] for index in dressing.get("colours", [])]
 
     def question(self) -> Text:
-        return self._draw([self._clue(cell) for cell in range(self._size**2)])
+        return self._draw(self._labels(self._question, None))
 
     def answer(self, solution: Solution) -> Text:
-        labels = [self._clue(cell) for cell in range(self._size**2)]
-        for row, line in enumerate(solution):
-            if isinstance(line, int):
-                labels[row * self._size + line] = Label(CAT, f"bold {INK}")
-                continue
-            for cell, value in enumerate(str(line), row * self._size):
-                if value != self._tokens[cell]:
-                    labels[cell] = Label(value, TRUTH_STYLES.get(value, "cyan"))
-        return self._draw(labels)
+        return self._draw(self._labels(self._question, solution))
 
     def legend(self, language: str) -> list[Text]:
         """The colour by which the steps call each lettered region."""
-        entries = []
+        letters, entries = "".join(self._question["rows"]), []
         for zone, colour in zip(self._zones, self._colours, strict=False):
-            swatch = (f" {self._tokens[zone[0]].lower()} ", f"{INK} on {colour['light']}")
+            swatch = (f" {letters[zone[0]].lower()} ", f"{INK} on {colour['light']}")
             entries.append(Text.assemble(swatch, " ", Message(f"colour.{colour['name']}").words(language)))
         return entries
-
-    def _clue(self, cell: int) -> Label:
-        token = self._tokens[cell]
-        if cell in self._given:
-            return Label(CAT, f"bold {INK}")
-        if self._colours:
-            return Label(token.lower(), FAINT_INK)
-        if token == ".":
-            return Label("·", "dim")
-        return Label(token.translate(ARROWS), "bold")
 
     def _draw(self, labels: list[Label]) -> Text:
         size, width = self._size, max(len(label.text) for label in labels) + 2
@@ -98,7 +81,7 @@ class TerminalBoard:
                 self._stroke(text, "│" if self._left(row, column) else " ", row, column)
                 if column < size:
                     label = labels[row * size + column]
-                    text.append(f"{label.text:^{width}}", f"{label.style} {self._fill(row, column)}")
+                    text.append(f"{label.text:^{width}}", f"{STYLES[label.role]} {self._fill(row, column)}")
         return text
 
     def _stroke(self, text: Text, line: str, row: int, column: int) -> None:

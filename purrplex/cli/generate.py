@@ -13,8 +13,8 @@ from purrplex.model.words import Message
 
 HELP = "Make puzzles that have exactly one solution."
 
-# The rest of a dressed puzzle is for the shell.
-FIELDS = ("game", "rows", "starters", "solution", "tier", "score", "fingerprint", "seed")
+# With the board itself. The rest of a dressed puzzle, its colours too, is for the shell.
+FIELDS = ("solution", "tier", "score", "fingerprint", "seed")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,7 +28,8 @@ def run(options: Namespace) -> int:
         if number == 0 and "note" in puzzle:
             print(puzzle["note"], file=sys.stderr)
         if options.json:
-            print_json({name: puzzle[name] for name in FIELDS if name in puzzle})
+            question = games.variant_of(puzzle).question(puzzle | {"colours": None})
+            print_json({**question, **{name: puzzle[name] for name in FIELDS}})
         else:
             print("\n" * (number > 0) + _for_people(puzzle, options), flush=True)
     return 0
@@ -39,8 +40,8 @@ def _for_people(puzzle: dict[str, Any], options: Namespace) -> str:
     seed = Message("cli.seed", seed=one_line(puzzle["seed"]))
     title = heading(puzzle, options.lang, seed)
     if not options.answers and not console().is_terminal:
-        board: str = games.part(puzzle["game"], "text").write(puzzle["rows"], puzzle.get("starters", []))
-        return f"{title}\n{board.rstrip()}"
+        variant = games.variant_of(puzzle)
+        return f"{title}\n{variant.write(variant.question(puzzle)).rstrip()}"
 
     from rich.text import Text
 

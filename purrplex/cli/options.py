@@ -28,11 +28,18 @@ def add_jobs(parser: ArgumentParser) -> None:
 def add_request(parser: ArgumentParser, count: int = 1) -> None:
     """What `purrplex.cli.series.puzzles` needs to know."""
     add_game(parser)
+    parser.add_argument("--variant", metavar="V", type=str.lower, help="the rules (default: classic)")
     parser.add_argument("--size", metavar="N", type=positive, help="cells along a side")
     tiers = f"{', '.join(TIERS)} (default: follows the size)"
     parser.add_argument("--tier", metavar="T", type=str.lower, choices=TIERS, help=tiers)
     parser.add_argument("--seed", metavar="S", help="any text; the same seed gives the same puzzles")
-    parser.add_argument("--starters", metavar="K", type=int, default=0, help="cats that are already placed")
+    parser.add_argument("--starters", metavar="K", type=int, default=0, help="pieces that are already placed")
+    parser.add_argument(
+        "--rule", metavar="NAME", type=str.lower, help="its hardest step, where the game offers that"
+    )
+    parser.add_argument(
+        "--figure", metavar="NAME", type=str.lower, help="what it shows, where the game offers that"
+    )
     parser.add_argument(
         "--count", metavar="K", type=positive, default=count, help="how many puzzles (default: %(default)s)"
     )

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
+from purrplex import games
 from purrplex.model.words import Message
 
 # What JSON lets through, though a terminal obeys it: DEL, the C1 controls, and line and direction marks.
@@ -32,7 +33,9 @@ def one_line(text: str) -> str:
 
 def heading(puzzle: Mapping[str, Any], language: str, *more: Message) -> str:
     """What a board is, and its grade where it has one."""
-    parts = [Message("cli.board", game=Message(f"game.{puzzle['game']}"), size=len(puzzle["rows"]))]
+    parts = [
+        Message("cli.board", game=Message(f"game.{games.variant_of(puzzle).key}"), size=len(puzzle["rows"]))
+    ]
     if puzzle.get("tier"):
         parts += [Message(f"tier.{puzzle['tier']}"), Message("cli.score", score=puzzle["score"])]
     return " · ".join(part.words(language) for part in (*parts, *more))

@@ -6,14 +6,12 @@ Every `solve` asks `is_picture`, so Pillow and the reader are imported only for 
 import re
 import warnings
 from io import BytesIO
-from typing import TYPE_CHECKING
 
+from purrplex.api.bringing import read_picture
 from purrplex.model.jobs import finish
+from purrplex.model.puzzle import PictureReading
 from purrplex.model.words import Refusal
-
-if TYPE_CHECKING:
-    from purrplex.cats.picture.pixels import Picture
-    from purrplex.cats.picture.reading import PictureReading
+from purrplex.reading.pixels import LONGEST_SIDE, SHORTEST_SIDE, Picture
 
 MOST_MEGAPIXELS = 50
 FORMATS = ("PNG", "JPEG", "WEBP")
@@ -25,18 +23,14 @@ def is_picture(head: bytes) -> bool:
     return SIGNATURE.match(head) is not None
 
 
-def read(data: bytes) -> "PictureReading":
-    from purrplex.cats.picture import reading
+def read(data: bytes, game: str | None = None) -> PictureReading:
+    width, height, rgba = decode(data)
+    return finish(read_picture(width=width, height=height, bytes=rgba, game=game))
 
-    return finish(reading.read(decode(data)))
 
-
-def decode(data: bytes) -> "Picture":
+def decode(data: bytes) -> Picture:
     """The picture upright, on white, and no larger than the reader takes."""
     from PIL import Image, ImageOps
-
-    from purrplex.cats.picture.lines import SHORTEST_SIDE
-    from purrplex.cats.picture.pixels import LONGEST_SIDE, Picture
 
     too_large = Refusal("picture.too-large", most=MOST_MEGAPIXELS)
     try:

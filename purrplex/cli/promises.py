@@ -7,6 +7,7 @@ from purrplex import games
 from purrplex.cli.shelf import Entry, library_path
 from purrplex.making import campaign
 from purrplex.making.daily import schedule, shipped_dates
+from purrplex.making.generating import generator_of
 from purrplex.model.words import Message
 
 LEAST_FALLBACKS = 5
@@ -42,7 +43,7 @@ def daily_faults(name: str, entries: list[Entry]) -> Iterator[Message]:
 
 def fallback_faults(name: str, entries: list[Entry]) -> Iterator[Message]:
     counts = Counter((len(entry["rows"]), entry["tier"]) for entry in entries)
-    for size, tiers in games.load(name).SERVED.items():
+    for size, tiers in generator_of(games.variant(name)).served.items():
         for tier in tiers:
             if counts[size, tier] < LEAST_FALLBACKS:
                 yield Message(

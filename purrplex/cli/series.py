@@ -14,7 +14,7 @@ SECOND_TRIES = 20
 
 def puzzles(options: Namespace) -> Iterator[dict[str, Any]]:
     """Dressed puzzles, all different until a small size runs out. Each one's `seed` makes it again alone."""
-    names = ("game", "size", "tier", "starters", "lang")
+    names = ("game", "variant", "size", "tier", "starters", "rule", "figure", "lang")
     make = partial(_make, {name: getattr(options, name) for name in names})
     first = urandom(6).hex() if options.seed is None else options.seed
     seeds = (f"{first}-{number}" if number > 1 else first for number in range(1, options.count + 1))

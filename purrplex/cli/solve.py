@@ -6,7 +6,7 @@ from functools import partial
 from io import BufferedReader
 from typing import Any
 
-from purrplex import api
+from purrplex import api, games
 from purrplex.cli import pictures
 from purrplex.cli.files import lines_of, opened
 from purrplex.cli.main import REFUSED
@@ -21,14 +21,13 @@ from purrplex.reading.spelling import Found, PassedOver, Unreadable
 
 HELP = "Give a board's verdict, answer, grade and steps."
 
-PICTURE_GAME = "cats"
 MOST_OPENING_FAULTS = 100  # a file that opens with more is the wrong file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_game(parser)
     parser.add_argument(
-        "file", metavar="FILE", help="boards as text or JSON Lines, a picture of a cats board, or - for stdin"
+        "file", metavar="FILE", help="boards as text or JSON Lines, a picture of a board, or - for stdin"
     )
     add_json(parser)
     add_jobs(parser)
@@ -52,9 +51,9 @@ def run(options: Namespace) -> int:
 def _readings(file: BufferedReader, options: Namespace, passed: Passed) -> Iterator[dict[str, Any]]:
     if not pictures.is_picture(file.peek(16)[:16]):
         yield from _written(findings(options.game, lines_of(file, options.file)), options.lang, passed)
-    elif options.game == PICTURE_GAME:
-        seen = pictures.read(file.read())
-        yield seen | ({"note": seen["note"].words(options.lang)} if "note" in seen else {})
+    elif games.load(options.game).picture_reader:
+        seen = pictures.read(file.read(), options.game)
+        yield {**seen, "note": seen["note"].words(options.lang)} if "note" in seen else {**seen}
     else:
         raise Refusal("cli.picture-game", file=options.file)
 
@@ -71,7 +70,11 @@ def _written(found: Iterator[object], language: str, passed: Passed) -> Iterator
             yield from ({"line": fault.line, "error": fault.message.words(language)} for fault in faults)
             faults = []
         if isinstance(finding, Found):
-            yield {name: value for name, value in finding.reading._asdict().items() if value}
+            yield {
+                name: value
+                for name, value in {**finding.fields, **finding.reading._asdict()}.items()
+                if value
+            }
         if len(faults) > MOST_OPENING_FAULTS:
             break
     if faults:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from purrplex import api
+from purrplex.api.arguments import puzzle_in
 from purrplex.cli.files import lines_of, opened
 from purrplex.cli.options import add_jobs, add_json
 from purrplex.cli.output import one_line, print_json
@@ -15,6 +16,7 @@ from purrplex.cli.parallel import parallel_map
 from purrplex.cli.promises import shipped
 from purrplex.cli.shelf import FOLDER, Entry
 from purrplex.cli.terminal import progress, tally
+from purrplex.model.puzzle import Question
 from purrplex.model.words import Message, Refusal
 
 HELP = "Check libraries of puzzles from their boards alone."
@@ -83,8 +85,8 @@ def _check(game: str | None, numbered: tuple[int, Entry]) -> Checked:
         return Checked(
             line, entry, Message("gate.wrong-metadata", field="game", claimed=entry.get("game"), found=game)
         )
-    try:
-        return Checked(line, entry | api.call("verify", entry), None)
+    try:  # a user's library may have fields of its own, which the call would refuse
+        return Checked(line, entry | api.call("verify", puzzle_in(entry, Question)), None)
     except Refusal as refusal:
         return Checked(line, entry, refusal.message)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from importlib.util import find_spec
 from itertools import islice, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
@@ -55,8 +54,7 @@ class Candidate(NamedTuple):
 
 def plans() -> dict[str, Plan]:
     """By the name of each game that has a campaign."""
-    having = [name for name in games.NAMES if find_spec(f"purrplex.{name}.making.campaign")]
-    return {name: games.part(name, "making.campaign").PLAN for name in having}
+    return {name: plan() for name in games.NAMES if (plan := games.load(name).campaign)}
 
 
 def build(name: str, avoid: Iterable[str], mapped: Callable[..., Iterator[Any]] = map) -> Iterator[Level]:
@@ -108,11 +106,11 @@ def _tip_faults(plan: Plan, levels: Sequence[Level]) -> Iterator[Message]:
 
 def _candidate(name: str, stretch: Stretch, source: Draft | str) -> Candidate | None:
     """From a given board or a seed. None if it does not suit the stretch."""
-    game = games.load(name)
+    variant = games.variant(name)
     if isinstance(source, Draft):
-        job = admit(game, source, {"size": stretch.size, "tier": stretch.tier})
+        job = admit(variant, source, {"size": stretch.size, "tier": stretch.tier})
     else:
-        job = (stretch.make or partial(generate, game))(Request(stretch.size, stretch.tier, source))
+        job = (stretch.make or partial(generate, variant))(Request(stretch.size, stretch.tier, source))
     puzzle, grade = finish(job)
     return Candidate(puzzle, grade.rules) if not stretch.suits or stretch.suits(puzzle, grade) else None
 

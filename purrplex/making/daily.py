@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from purrplex.making.generating import OutOfAttempts, generate
+from purrplex.making.generating import OutOfAttempts, generate, generator_of
 from purrplex.model.game import Game
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Puzzle, Request
@@ -26,17 +26,18 @@ def shipped_dates() -> list[date]:
 
 def schedule(game: Game, day: date) -> tuple[int, list[Tier]]:
     """The day's size, and its tier followed by those it may widen to: none is above the week's hardest."""
-    size, tier = game.WEEK[day.weekday()]
-    ceiling = max(TIERS.index(planned) for _, planned in game.WEEK)
-    return size, by_nearness(tier, (other for other in game.SERVED[size] if TIERS.index(other) <= ceiling))
+    size, tier = game.week[day.weekday()]
+    ceiling = max(TIERS.index(planned) for _, planned in game.week)
+    served = generator_of(game.classic).served[size]
+    return size, by_nearness(tier, (other for other in served if TIERS.index(other) <= ceiling))
 
 
 def daily(game: Game, day: date) -> Job[Puzzle]:
     size, tiers = schedule(game, day)
     for tier in tiers:
         try:
-            puzzle, _ = yield from generate(game, Request(size, tier, f"daily {day.isoformat()}"))
+            puzzle, _ = yield from generate(game.classic, Request(size, tier, f"daily {day.isoformat()}"))
         except OutOfAttempts:
             continue
         return puzzle
-    raise OutOfAttempts(game.ATTEMPTS * len(tiers))
+    raise OutOfAttempts(generator_of(game.classic).attempts * len(tiers))

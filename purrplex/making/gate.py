@@ -3,9 +3,9 @@
 from collections.abc import Container, Mapping
 from typing import Any, Literal, TypeAlias
 
-from purrplex.model.game import Game
+from purrplex.model.game import Board, Variant
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Draft, Grade, Puzzle, Solution
+from purrplex.model.puzzle import Draft, Grade, Puzzle, Question, Solution
 from purrplex.model.words import Message, Refusal
 
 Reason: TypeAlias = Literal[
@@ -28,27 +28,28 @@ class Rejection(Refusal):
 
 
 def admit(
-    game: Game, draft: Draft, claims: Mapping[str, object], avoid: Container[str] = ()
+    variant: Variant, draft: Draft, claims: Mapping[str, object], avoid: Container[str] = ()
 ) -> Job[tuple[Puzzle, Grade]]:
     """Prove and grade a draft from its board alone, then hold it to what is claimed of it.
 
     The claims may name `game`, `size`, `tier`, `score` and `fingerprint`.
     """
-    board = valid_board(game, draft)
-    if not game.is_connected(board):
+    fields = {**draft.fields, "rows": draft.rows, "starters": draft.starters}
+    board = valid_board(variant, fields)
+    if variant.is_connected and not variant.is_connected(board):
         raise Rejection("split-region")
-    fingerprint = game.fingerprint(board)
+    fingerprint = variant.fingerprint(board)
     if fingerprint in avoid:
         raise Rejection("avoided")
-    yield from prove(game, board, draft.solution)
-    if (yield from game.confirm(board)) != [draft.solution]:
+    yield from prove(variant, board, draft.solution)
+    if (yield from variant.confirm(board)) != [draft.solution]:
         raise Rejection("solvers-disagree")
-    grade = yield from game.grade(board)
+    grade = yield from variant.grade(board)
     if grade.solution is None:
         raise Rejection("logic-stuck")
     if grade.solution != draft.solution:
         raise Rejection("solvers-disagree")
-    puzzle = puzzle_of(game, draft, grade, fingerprint)
+    puzzle = puzzle_of(variant.question(fields), draft.solution, grade, fingerprint)
     facts: dict[str, object] = {**puzzle, "size": len(draft.rows)}
     for field in ("game", "size", "tier", "score", "fingerprint"):
         if field in claims and claims[field] != facts[field]:
@@ -56,17 +57,17 @@ def admit(
     return puzzle, grade
 
 
-def valid_board(game: Game, draft: Draft) -> Any:
+def valid_board(variant: Variant, question: Mapping[str, Any]) -> Board:
     """The board as the solvers get it: the intended answer stays behind."""
     try:
-        return game.parse(draft.rows, draft.starters)
+        return variant.board(question)
     except Refusal as fault:
         raise Rejection("invalid-board", fault=fault.message) from fault
 
 
-def prove(game: Game, board: object, intended: Solution) -> Job[None]:
+def prove(variant: Variant, board: Board, intended: Solution) -> Job[None]:
     """Reject unless a finished search finds the intended solution and no other."""
-    search = yield from game.search(board)
+    search = yield from variant.search(board)
     if search.verdict == "timeout":
         raise Rejection("unproved")
     if search.verdict != "unique":
@@ -75,15 +76,11 @@ def prove(game: Game, board: object, intended: Solution) -> Job[None]:
         raise Rejection("other-solution")
 
 
-def puzzle_of(game: Game, draft: Draft, grade: Grade, fingerprint: str) -> Puzzle:
-    puzzle = Puzzle(
-        game=game.NAME,
-        rows=draft.rows,
-        solution=draft.solution,
-        tier=grade.tier,
-        score=grade.score,
-        fingerprint=fingerprint,
-    )
-    if draft.starters:
-        puzzle["starters"] = draft.starters
-    return puzzle
+def puzzle_of(question: Question, solution: Solution, grade: Grade, fingerprint: str) -> Puzzle:
+    return {
+        **question,
+        "solution": solution,
+        "tier": grade.tier,
+        "score": grade.score,
+        "fingerprint": fingerprint,
+    }

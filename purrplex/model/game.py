@@ -1,79 +1,156 @@
-"""What a game must provide. Its `game` module is the implementation.
+"""The descriptor that each game's `game.py` fills in: all that shared code may know of a game.
 
-What it needs to be taught is in `purrplex.teaching.tutor`.
+A part that only some calls use is `Lazy`: a function that imports it. An ability that a game lacks is None.
 """
 
-from collections.abc import Mapping
-from typing import Any, Protocol, TypeAlias, TypeVar
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypedDict, TypeVar, cast
 
+from purrplex.model.groups import Groups
 from purrplex.model.jobs import Job
+from purrplex.model.kind import CLASSIC
 from purrplex.model.puzzle import (
     Cells,
     Draft,
     Grade,
+    Identity,
     Observer,
+    PictureReading,
+    Place,
+    Puzzle,
+    Question,
     Request,
     Rows,
     Search,
     Solution,
-    Starters,
-    Step,
 )
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import Tier
+from purrplex.model.words import Refusal
 
-Board = TypeVar("Board")
+if TYPE_CHECKING:
+    from purrplex.making.campaign import Plan
+    from purrplex.printing.drawing import Drawing
+    from purrplex.reading.links import Format
+    from purrplex.reading.pixels import Picture
+    from purrplex.reading.spelling import Spelling
+    from purrplex.teaching.tutor import Tutor
 
+T = TypeVar("T")
 
-class Rules(Protocol[Board]):
-    NAME: str
-    VERSION: int  # of the generator: raise it when a request would give another puzzle
-    SERVED: Mapping[int, tuple[Tier, ...]]  # the tiers generated at each size
-    DEFAULT_SIZE: int
-    WEEK: tuple[tuple[int, Tier], ...]  # the daily's size and tier, from Monday
-    ATTEMPTS: int  # drafts for one request
-
-    def max_starters(self, size: int, tier: Tier) -> int:
-        """How many starters a request may ask for; 0 in a game that has none."""
-
-    def parse(self, rows: Rows, starters: Starters) -> Board:
-        """The board, or a Refusal that names the fault and its place."""
-
-    def is_connected(self, board: Board) -> bool:
-        """False if a region is in several pieces: such a board can be played, but is never generated."""
-
-    def search(self, board: Board, *, observe: Observer | None = None) -> Job[Search]:
-        """The exact solver, which stops at two solutions or at its node budget."""
-
-    def confirm(self, board: Board) -> Job[list[Solution]]:
-        """Up to two solutions from the independent solver."""
-
-    def grade(self, board: Board) -> Job[Grade]:
-        """The logic engine, from the board alone."""
-
-    def explain(self, board: Board, grade: Grade) -> list[Step]:
-        """Those of the grade's deductions that the solve needs, in words."""
-
-    def fingerprint(self, board: Board) -> str:
-        """The same for boards that are the same puzzle turned, mirrored or relabelled."""
-
-    def draft(self, request: Request, stream: Stream) -> Job[Draft | None]:
-        """One bounded attempt at a puzzle."""
-
-    def dressing(self, board: Board) -> dict[str, object]:
-        """What the shell needs to play without Python: `groups`, and anything that the view draws."""
-
-    def opening(self, board: Board) -> Cells:
-        """The cells before the first move."""
-
-    def answer(self, board: Board, solution: Solution) -> Cells:
-        """The cells of a solution, none of them empty."""
-
-    def entry(self, value: int) -> int:
-        """What a cell's value claims, notes aside: a value as in `answer`, or 0 for nothing."""
-
-    def worth_revealing(self, value: int) -> bool:
-        """Whether this value of the answer helps a stuck player: a cat does, an X hardly."""
+Lazy: TypeAlias = Callable[[], T]
+Board: TypeAlias = Any  # what a variant's `parse` makes. Shared code only hands it back.
+Check: TypeAlias = Callable[[Puzzle], bool | None]  # None where it does not apply
+Repair: TypeAlias = Callable[[Rows], Job[Rows]]
+PictureReader: TypeAlias = Callable[["Picture"], Job[PictureReading]]
 
 
-Game: TypeAlias = Rules[Any]
+class Solver(Protocol):
+    def __call__(self, board: Board, /, *, observe: Observer | None = None) -> Job[Search]: ...
+
+
+class NoFields(TypedDict):
+    pass
+
+
+class Generator(NamedTuple):
+    version: int  # raise it when a request would give another puzzle
+    served: Mapping[int, tuple[Tier, ...]]  # the tiers at each size
+    default_size: int
+    attempts: int  # drafts for one request
+    draft: Callable[[Request, Stream], Job[Draft | None]]  # one bounded attempt
+    wishes: Mapping[str, Lazy[Collection[str]]] = {}  # what a request may give as `rule` or `figure`
+
+
+class Starting(NamedTuple):
+    """Starters: pieces of the answer that stand on the board before the first move."""
+
+    most: Callable[[int, Tier], int]  # that a request of this size and tier may ask for
+    choose: Callable[[Board, Solution], Job[Place]]  # the one that makes the best head start
+
+
+class Variant(NamedTuple):
+    """One set of rules, with all that follows from it. Another is often `classic._replace(name=...)`."""
+
+    game: str
+
+    # Proving
+    parse: Callable[..., Board]  # from the rows and, by name, the `fields`. Raises Refusal.
+    search: Solver  # exact; it stops at two solutions or at its node budget
+    confirm: Callable[[Board], Job[list[Solution]]]  # up to two solutions from the independent solver
+    grade: Callable[[Board], Job[Grade]]  # the logic engine
+    fingerprint: Callable[[Board], str]  # the same for one puzzle turned, mirrored or relabelled
+
+    # Playing
+    dressing: Callable[[Board], Groups]  # what the shell needs to play without Python
+    opening: Callable[[Board], Cells]  # the cells before the first move
+    answer: Callable[[Board, Solution], Cells]  # none of them empty. Raises Refusal.
+    entry: Callable[[int], int]  # what a cell's value claims, notes aside: as in `answer`, or 0
+    worth_revealing: Callable[[int], bool]  # whether this value of the answer helps a stuck player
+
+    course: Lazy[type["Tutor"]]
+    packing: Lazy[Sequence["Format"]]  # the versions of its share code, from the first
+    drawing: Lazy["Drawing"]
+
+    name: str = CLASSIC  # in lower-case letters, since it is part of a share code
+    fields: type = NoFields  # a TypedDict of what a board has besides its rows
+    dressing_fields: Collection[str] = ()  # what the dressing has besides the groups
+    write: Callable[[Question], str] = lambda question: "\n".join(question["rows"])  # as `reader` reads it
+    generator: Generator | None = None
+    starters: Starting | None = None
+    is_connected: Callable[[Board], bool] | None = None  # a region in pieces is played, but never generated
+    editor: Lazy[Repair] | None = None  # makes a drawn board unique
+    checks: Lazy[Mapping[str, Check]] = dict  # for the audit, by name
+
+    @property
+    def key(self) -> str:
+        """Its name in dictionary keys such as `game.<key>`, in file names and in seeds."""
+        return self.game if self.name == CLASSIC else f"{self.game}-{self.name}"
+
+    def board(self, question: Mapping[str, Any]) -> Board:
+        """Raises a Refusal that names the fault and its place."""
+        own = self.fields.__annotations__
+        for name in ("starters", "colours"):
+            if question.get(name) and name not in own:
+                raise Refusal(f"refused.lacks.{name}")
+        return self.parse(question["rows"], **{name: question[name] for name in own if name in question})
+
+    def question(self, fields: Mapping[str, Any]) -> Question:
+        """The board alone, from any object that holds one."""
+        own = {name: fields[name] for name in ("rows", *self.fields.__annotations__) if fields.get(name)}
+        return cast(Question, {**self.identity(), **own})
+
+    def identity(self) -> Identity:
+        return (
+            Identity(game=self.game) if self.name == CLASSIC else Identity(game=self.game, variant=self.name)
+        )
+
+
+class Game(NamedTuple):
+    classic: Variant
+    week: tuple[tuple[int, Tier], ...]  # the size and tier of the daily, which is classic, from Monday
+    reader: Lazy["Spelling"]
+    variants: Mapping[str, Lazy[Variant]] = {}  # the others
+    picture_reader: Lazy[PictureReader] | None = None
+    campaign: Lazy["Plan"] | None = None
+    catalogue: Mapping[str, object] = {}  # what its view needs before Python is up
+
+    @property
+    def name(self) -> str:
+        return self.classic.game
+
+    @property
+    def variant_names(self) -> list[str]:
+        return [CLASSIC, *self.variants]
+
+    def variant(self, name: str) -> Variant:
+        if name not in self.variant_names:
+            raise Refusal("refused.variant", name=name, known=self.variant_names)
+        return self.classic if name == CLASSIC else self.variants[name]()
+
+
+def needed(ability: T | None, name: str) -> T:
+    """The ability, or a Refusal that says what the game lacks."""
+    if ability is None:
+        raise Refusal(f"refused.lacks.{name}")
+    return ability

@@ -1,22 +1,20 @@
 """The plain data that games, shared code and the shell pass to each other.
 
-Cells are numbered in reading order. What stands in a cell is one integer, and 0 is empty:
-
-    cats     1 an X, 2 a cat
-    sudoku   the digit in the low four bits, and a note for digit d in bit 3 + d:
-             0b101_0111 is an entry of 7 over the notes 1 and 3
-    truth    1 true, 2 false, 3 and 4 the note colours
+Cells are numbered in reading order. What stands in a cell is one integer, and 0 is empty. Each game's
+`board` module says what the others mean.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
+from purrplex.model.groups import Groups
 from purrplex.model.tiers import Tier
 from purrplex.model.words import Message
 
 Rows: TypeAlias = list[str]
-Starters: TypeAlias = list[list[int]]  # [row, column] pairs
-Solution: TypeAlias = list[int] | list[str]
+Place: TypeAlias = Annotated[list[int], tuple[int, int]]  # a row and a column
+Starters: TypeAlias = list[Place]
+Solution: TypeAlias = list[int] | list[str] | list[list[int]]  # an item for each row
 Cells: TypeAlias = list[int]  # the value of every cell, givens included
 Mark: TypeAlias = tuple[int, int]  # a cell and its new value
 Verdict: TypeAlias = Literal["unique", "multiple", "none", "timeout"]
@@ -26,16 +24,33 @@ Turn: TypeAlias = Literal["assume", "force", "retreat", "solved"]
 Observer: TypeAlias = Callable[[Turn, Cells], None]
 
 
-class Puzzle(TypedDict):
-    """A board with its proved answer and grade, as the libraries hold it."""
-
+class Identity(TypedDict):
     game: str
+    variant: NotRequired[str]  # absent from a classic puzzle
+
+
+class Question(Identity):
+    """A board as plain data. A variant may have further `fields`."""
+
     rows: Rows
     starters: NotRequired[Starters]
+    colours: NotRequired[list[int]]  # of the regions, as places in the palette
+
+
+class Answered(Question):
     solution: Solution
+
+
+class Puzzle(Answered):
+    """A board with its proved answer and grade, as the libraries hold it."""
+
     tier: Tier | None
     score: int
     fingerprint: str
+
+
+class Dressed(Puzzle, Groups):
+    """A puzzle with all that the shell needs to play it."""
 
 
 class Request(NamedTuple):
@@ -44,6 +59,7 @@ class Request(NamedTuple):
     seed: str
     starters: int = 0
     avoid: frozenset[str] = frozenset()
+    wishes: Mapping[str, str] = {}  # such as {"figure": "heart"}
 
 
 class Draft(NamedTuple):
@@ -52,6 +68,11 @@ class Draft(NamedTuple):
     rows: Rows
     starters: Starters
     solution: Solution
+    fields: Mapping[str, Any] = {}  # the variant's further ones
+
+
+def draft_of(puzzle: Answered) -> Draft:
+    return Draft(puzzle["rows"], puzzle.get("starters", []), puzzle["solution"], puzzle)
 
 
 class Search(NamedTuple):
@@ -112,3 +133,11 @@ class Reading(NamedTuple):
     rows: Rows
     starters: Starters
     marks: list[Mark]
+
+
+class PictureReading(Question):
+    marks: list[Mark]
+    unsure: list[int]
+    sure: bool
+    crop: list[float]  # left, top, right and bottom of what to compare it with, as shares of the picture
+    note: NotRequired[Message]

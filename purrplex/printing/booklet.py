@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple
 
 from purrplex import games
 from purrplex.model.jobs import Job
@@ -25,16 +25,6 @@ LABEL_ROOM = 17
 QUIET = 0.3  # the shade of secondary text
 
 _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2, 12: 3, 20: 4}  # for each number of boards on a page
-
-
-class Drawing(Protocol):
-    """A game's `drawing` module. Its words are `print.rules.<game>` and `print.answers.<game>`."""
-
-    PUZZLE_CELL: float  # millimetres: the smallest cell that is pleasant to work in
-    ANSWER_CELL: float  # and the smallest that is easy to read
-
-    def draw(self, pen: Pen, puzzle: Puzzle, *, answered: bool) -> None:
-        """The pen's unit is a cell, and its origin is the board's corner."""
 
 
 class Booklet(NamedTuple):
@@ -92,21 +82,21 @@ def check(count: int, paper: str, per_page: int | None) -> None:
 
 
 def file_name(puzzle: Puzzle) -> str:
-    size = len(puzzle["rows"])
-    return f"purrplex-{puzzle['game']}-{size}x{size}-{puzzle['tier']}.pdf"
+    size, name = len(puzzle["rows"]), games.variant_of(puzzle).key
+    return f"purrplex-{name}-{size}x{size}-{puzzle['tier']}.pdf"
 
 
 def booklet(puzzles: Sequence[Puzzle], paper: str, per_page: int | None, language: str) -> Job[Booklet]:
-    """The puzzles are of one game, size and tier. Without `per_page`, as many go on a page as are roomy."""
-    game, size, tier = puzzles[0]["game"], len(puzzles[0]["rows"]), puzzles[0]["tier"]
-    drawing = cast(Drawing, games.part(game, "drawing"))
+    """The puzzles are of one kind. Without `per_page`, as many go on a page as are roomy."""
+    variant, size, tier = games.variant_of(puzzles[0]), len(puzzles[0]["rows"]), puzzles[0]["tier"]
+    drawing = variant.drawing()
     width, height = sheet = PAPERS[paper]
-    name = Message(f"game.{game}").words(language)
+    name = Message(f"game.{variant.key}").words(language)
     grade = Message("print.grade", size=size, tier=Message(f"tier.{tier}")).words(language)
     title = f"{name} · {grade}"
 
     def note(kind: str) -> list[str]:
-        return wrapped(Message(f"print.{kind}.{game}").words(language), NOTE, width - 2 * MARGIN)
+        return wrapped(Message(f"print.{kind}.{variant.key}").words(language), NOTE, width - 2 * MARGIN)
 
     front = Section(sheet, name, note("rules"), per_page or 1, answered=False)
     if per_page is None:

@@ -1,10 +1,11 @@
 """What a player's results say: a summary for each game, and the puzzle to offer next."""
 
 from collections.abc import Iterable, Mapping
+from typing import NotRequired, TypedDict
 
-from purrplex.making.generating import nearest_tier, usual_tier
-from purrplex.model.game import Game
-from purrplex.model.kind import Kind
+from purrplex.making.generating import generator_of, nearest_tier, usual_tier
+from purrplex.model.game import Variant
+from purrplex.model.kind import CLASSIC, Kind
 from purrplex.model.tiers import TIERS, Tier
 from purrplex.progress.results import Result, Total
 
@@ -15,12 +16,31 @@ PAR: dict[Tier | None, int] = {"tutorial": 8, "easy": 15, "medium": 25, "hard": 
 QUICK_SIZES_ABOVE_DEFAULT = 3
 
 
-def summary(games: Iterable[str], totals: Mapping[Kind, Total], results: list[Result]) -> dict[str, object]:
+class KindSummary(TypedDict):
+    variant: NotRequired[str]
+    size: int
+    tier: Tier | None
+    count: int
+    best: float | None
+    average: int
+    recent: list[float]
+
+
+class GameSummary(TypedDict):
+    solved: int
+    rows: list[KindSummary]
+
+
+class Summary(TypedDict):
+    games: dict[str, GameSummary]
+
+
+def summary(games: Iterable[str], totals: Mapping[Kind, Total], results: list[Result]) -> Summary:
     times: dict[Kind, list[float]] = {kind: [] for kind in totals}
     for result in results:
         times[result.kind].append(result.seconds)
     played = sorted((kind for kind in totals if totals[kind].solved), key=_easiest_first)
-    by_game = {
+    by_game: dict[str, GameSummary] = {
         game: {
             "solved": sum(totals[kind].solved for kind in played if kind.game == game),
             "rows": [_row(kind, totals[kind], times[kind]) for kind in played if kind.game == game],
@@ -30,26 +50,26 @@ def summary(games: Iterable[str], totals: Mapping[Kind, Total], results: list[Re
     return {"games": by_game}
 
 
-def suggestion(game: Game, totals: Mapping[Kind, Total], results: list[Result]) -> tuple[int, Tier]:
+def suggestion(variant: Variant, totals: Mapping[Kind, Total], results: list[Result]) -> tuple[int, Tier]:
     """A step down after a struggle, a step up after two solves at ease, and otherwise more of the same."""
-    recent = [result for result in results if result.kind.game == game.NAME][-2:]
+    recent = [result for result in results if result.kind[:2] == (variant.game, variant.name)][-2:]
     if not recent:
-        return _served(game, game.DEFAULT_SIZE - 2, "easy")
+        return _served(variant, generator_of(variant).default_size - 2, "easy")
     latest = recent[-1]
-    size, tier = _served(game, latest.kind.size, latest.kind.tier or "expert")
+    size, tier = _served(variant, latest.kind.size, latest.kind.tier or "expert")
     if latest.helps > 1 or _pace(latest, totals) > 2:
-        return _easier(game, size, tier)
+        return _easier(variant, size, tier)
     if len(recent) > 1 and all(not result.helps and _pace(result, totals) <= 1 for result in recent):
-        return _harder(game, size, tier)
+        return _harder(variant, size, tier)
     return size, tier
 
 
-def _easiest_first(kind: Kind) -> tuple[int, int]:
-    return kind.size, (*TIERS, None).index(kind.tier)
+def _easiest_first(kind: Kind) -> tuple[bool, str, int, int]:
+    return kind.variant != CLASSIC, kind.variant, kind.size, (*TIERS, None).index(kind.tier)
 
 
-def _row(kind: Kind, total: Total, times: list[float]) -> dict[str, object]:
-    return {
+def _row(kind: Kind, total: Total, times: list[float]) -> KindSummary:
+    row: KindSummary = {
         "size": kind.size,
         "tier": kind.tier,
         "count": total.solved,
@@ -57,6 +77,7 @@ def _row(kind: Kind, total: Total, times: list[float]) -> dict[str, object]:
         "average": round(total.seconds / total.solved),
         "recent": times[-CHART_POINTS:],
     }
+    return row if kind.variant == CLASSIC else {**row, "variant": kind.variant}
 
 
 def _pace(result: Result, totals: Mapping[Kind, Total]) -> float:
@@ -66,23 +87,24 @@ def _pace(result: Result, totals: Mapping[Kind, Total]) -> float:
     return result.seconds / max(PAR[result.kind.tier] * result.kind.size, average, 1)
 
 
-def _served(game: Game, size: int, tier: Tier) -> tuple[int, Tier]:
-    size = min(game.SERVED, key=lambda served: abs(served - size))
-    return size, nearest_tier(game, size, tier)
+def _served(variant: Variant, size: int, tier: Tier) -> tuple[int, Tier]:
+    size = min(generator_of(variant).served, key=lambda served: abs(served - size))
+    return size, nearest_tier(variant, size, tier)
 
 
-def _harder(game: Game, size: int, tier: Tier) -> tuple[int, Tier]:
+def _harder(variant: Variant, size: int, tier: Tier) -> tuple[int, Tier]:
     """The tier catches up with the size before the size grows."""
     level = TIERS.index(tier)
-    can_grow = size + 1 in game.SERVED and size < game.DEFAULT_SIZE + QUICK_SIZES_ABOVE_DEFAULT
-    if can_grow and level >= TIERS.index(usual_tier(game, size)):
-        return _served(game, size + 1, tier)
-    return _served(game, size, TIERS[min(level + 1, len(TIERS) - 1)])
+    generator = generator_of(variant)
+    can_grow = size + 1 in generator.served and size < generator.default_size + QUICK_SIZES_ABOVE_DEFAULT
+    if can_grow and level >= TIERS.index(usual_tier(variant, size)):
+        return _served(variant, size + 1, tier)
+    return _served(variant, size, TIERS[min(level + 1, len(TIERS) - 1)])
 
 
-def _easier(game: Game, size: int, tier: Tier) -> tuple[int, Tier]:
+def _easier(variant: Variant, size: int, tier: Tier) -> tuple[int, Tier]:
     level = TIERS.index(tier)
-    if size - 1 in game.SERVED and level <= TIERS.index(usual_tier(game, size - 1)):
-        return _served(game, size - 1, tier)
-    easier = _served(game, size, TIERS[max(level - 1, 0)])
-    return easier if easier != (size, tier) else _served(game, size - 1, tier)
+    if size - 1 in generator_of(variant).served and level <= TIERS.index(usual_tier(variant, size - 1)):
+        return _served(variant, size - 1, tier)
+    easier = _served(variant, size, TIERS[max(level - 1, 0)])
+    return easier if easier != (size, tier) else _served(variant, size - 1, tier)

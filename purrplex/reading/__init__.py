@@ -27,11 +27,12 @@ def findings(name: str, lines: Iterable[str]) -> Job[None]:
 
     Raises a Refusal if there is no board, sound or faulty, or none for too long.
     """
-    game, spelling, found = games.load(name), _spelling(name), False
+    spelling, found = _spelling(name), False
     for finding in _without_solutions(spelling, pieces.findings(spelling, lines)):
         if isinstance(finding, Found):
             try:
-                game.parse(finding.reading.rows, finding.reading.starters)
+                question = finding.question(name)
+                games.variant_of(question).board(question)
             except Refusal as refusal:
                 finding = Unreadable(finding.line, refusal.message)
         found |= isinstance(finding, Found | Unreadable)
@@ -122,5 +123,4 @@ def _without_solutions(spelling: Spelling, found: Job[None]) -> Job[None]:
 
 
 def _spelling(name: str) -> Spelling:
-    spelling: Spelling = games.part(name, "text").SPELLING
-    return spelling
+    return games.load(name).reader()

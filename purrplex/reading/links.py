@@ -1,60 +1,65 @@
-"""Share codes: a game's name, a format version, then the board and a check in base 62.
+"""Share codes: a game's name, any variant's, a format version, then the board and a check in base 62.
 
 Codes that people hold must open for ever, so a version is never changed: a new format takes a new number.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache
 from hashlib import blake2b
 from string import ascii_letters, digits
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from purrplex import games
-from purrplex.model.puzzle import Rows, Starters
+from purrplex.model.game import Variant
+from purrplex.model.kind import CLASSIC
+from purrplex.model.puzzle import Question
 from purrplex.model.words import Refusal
-from purrplex.reading.arguments import Arguments
 
-PLAIN, COLOURED = 1, 2  # the versions: the second is the first, followed by the colours of the regions
-
-# A game's `packing` module spells a board as a series of choices, each one of so many.
+# A game's `packing` module spells a board as a series of choices, each one of so many. They are the digits
+# of one number, the first the lowest: 2 of 5, then 1 of 3, is 2 + 5 * 1.
 Choices: TypeAlias = Iterable[tuple[int, int]]
 Take: TypeAlias = Callable[[int], int]
 
 _DIGITS = digits + ascii_letters
 _CHECK_LENGTH = 4
 _LONGEST = 600
-_NAMES = "|".join(games.NAMES)
-_CODE = re.compile(r"([a-z]+)([0-9]{1,3})-([0-9a-zA-Z]+)")
-_IN_TEXT = re.compile(
-    rf"(?:#|%23)p(?:=|%3[dD])([\w-]*)|\b((?i:{_NAMES})[0-9]+-(?:[0-9a-zA-Z]{{8,}}|\w*\s*$))"
-)
+_CODE = re.compile(r"(?P<name>[a-z]+)(?P<version>[0-9]{1,3})-(?P<number>[0-9a-zA-Z]+)")
 
 
-class Shared(NamedTuple):
-    game: str
-    rows: Rows
-    starters: Starters
-    colours: list[int]  # empty unless someone chose them
+class Format(NamedTuple):
+    """One version of a variant's share code."""
+
+    pack: Callable[[Question], Choices]
+    unpack: Callable[[Take], Mapping[str, Any]]  # the rows and the further fields
+    holds: Collection[str] = ()  # the names of those fields
 
 
-def encode(name: str, rows: Rows, starters: Starters, colours: Sequence[int] = ()) -> str:
-    games.load(name).parse(rows, starters)
-    packing, number = games.part(name, "packing"), 0
-    choices = [*packing.pack(rows, starters), *(packing.pack_colours(rows, colours) if colours else ())]
-    for choice, options in reversed(choices):
+def encode(puzzle: Mapping[str, Any]) -> str:
+    """In the earliest version that holds the whole board, so that as many releases as possible open it."""
+    variant = games.variant_of(puzzle)
+    variant.board(puzzle)
+    question = variant.question(puzzle)
+    fields = question.keys() & variant.fields.__annotations__.keys()
+    version, form = next(each for each in enumerate(variant.packing(), 1) if fields <= {*each[1].holds})
+    number = 0
+    for choice, options in reversed([*form.pack(question)]):
         number = number * options + choice
-    code = f"{name}{COLOURED if colours else PLAIN}-{_spelled(number)}"
+    code = f"{variant.key.replace('-', '')}{version}-{_spelled(number)}"
     return code + _check(code)
 
 
-def decode(code: str) -> Shared:
+def decode(code: str) -> Question:
     parts = _CODE.fullmatch(code) if len(code) <= _LONGEST else None
-    if parts and int(parts[2]) > _latest_version(parts[1]):
-        raise Refusal("link.newer")
-    if not parts or _check(code[:-_CHECK_LENGTH]) != code[-_CHECK_LENGTH:]:
+    if not parts:
         raise Refusal("link.damaged")
-    name, number = parts[1], 0
-    for digit in reversed(parts[3][:-_CHECK_LENGTH]):
+    variant, version = _variant_called(parts["name"]), int(parts["version"])
+    if not variant or version > len(variant.packing()):
+        raise Refusal("link.newer")
+    if not version or _check(code[:-_CHECK_LENGTH]) != code[-_CHECK_LENGTH:]:
+        raise Refusal("link.damaged")
+    number = 0
+    for digit in reversed(parts["number"][:-_CHECK_LENGTH]):
         number = number * len(_DIGITS) + _DIGITS.index(digit)
 
     def take(options: int) -> int:
@@ -62,25 +67,35 @@ def decode(code: str) -> Shared:
         number, choice = divmod(number, options)
         return choice
 
-    packing = games.part(name, "packing")
-    rows, starters = packing.unpack(take)
-    colours = packing.unpack_colours(take, len(rows)) if int(parts[2]) == COLOURED else []
+    fields = variant.packing()[version - 1].unpack(take)
     if number:
         raise Refusal("link.damaged")
-    shared = Shared(name, rows, starters, colours)
-    Arguments(shared._asdict()).board()
-    return shared
+    variant.board(fields)
+    return variant.question(fields)
 
 
-def _latest_version(name: str) -> int:
-    if name not in games.NAMES:
-        return -1
-    return COLOURED if hasattr(games.part(name, "packing"), "pack_colours") else PLAIN
+def _variant_called(name: str) -> Variant | None:
+    for game in map(games.load, filter(name.startswith, games.NAMES)):
+        if name == game.name or name.removeprefix(game.name) in game.variants:
+            return game.variant(name.removeprefix(game.name) or CLASSIC)
+    return None
+
+
+@cache
+def _in_text(*names: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"""
+        (?:\#|%23) p (?:=|%3[dD]) ([\w-]*)              # after "#p=" in a link, which may be percent-encoded
+        | \b( (?i:{"|".join(names)}) [a-z]* [0-9]+ -    # or bare: a game, any variant and a version,
+              (?: [0-9a-zA-Z]{{8,}} | \w*\s*$ ) )       # then a long number, or one that is cut short
+        """,
+        re.VERBOSE,
+    )
 
 
 def find(text: str) -> str | None:
     """The code in a line that holds a link or a bare code, even if it is cut short."""
-    found = _IN_TEXT.search(text)
+    found = _in_text(*games.NAMES).search(text)
     if not found:
         return None
     name, dash, rest = (found[1] or found[2] or "").strip().partition("-")

@@ -54,12 +54,12 @@ def _linked(spelling: Spelling, number: int, text: str) -> Found | Unreadable | 
     try:
         if (code := links.find(text)) is None:
             return Found(number, Reading(rows, [], [])) if (rows := spelling.addressed(text)) else None
-        game, rows, starters, colours = links.decode(code)
+        shared = links.decode(code)
     except Refusal as refusal:
         return Unreadable(number, refusal.message, likely=code is None)
-    if game != spelling.NAME:
-        return Unreadable(number, spelling.other_game(game), likely=False)
-    return Found(number, Reading(rows, starters, []), colours)
+    if shared["game"] != spelling.NAME:
+        return Unreadable(number, spelling.other_game(shared["game"]), likely=False)
+    return Found(number, Reading(shared["rows"], shared.get("starters", []), []), shared)
 
 
 def _bracketed(

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
-from purrplex.model.puzzle import Reading, Rows
+from purrplex.model.puzzle import Question, Reading, Rows
 from purrplex.model.words import Message, Refusal
 
 Table: TypeAlias = list[list[str]]
@@ -30,7 +30,11 @@ class Line(NamedTuple):
 class Found(NamedTuple):
     line: int
     reading: Reading
-    colours: Sequence[int] = ()  # of the regions, from a link
+    fields: Mapping[str, Any] = {}  # any `variant`, and what its board has besides rows and starters
+
+    def question(self, game: str) -> Question:
+        rows, starters, _ = self.reading
+        return cast(Question, {**self.fields, "game": game, "rows": rows, "starters": starters})
 
 
 class PassedOver(NamedTuple):

@@ -8,9 +8,11 @@ from typing import Any
 
 from purrplex import games
 from purrplex.model.jobs import Job
+from purrplex.model.kind import CLASSIC
+from purrplex.model.puzzle import Starters
+from purrplex.model.shapes import Field, checked, fields_of
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
-from purrplex.reading.arguments import Arguments
 from purrplex.reading.folding import fold, unfolded
 from purrplex.reading.literals import is_flat
 from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Found, PassedOver, Spelling, Table, Unreadable
@@ -20,6 +22,7 @@ _MOST_ITEMS = 2500  # enough to tell that a flat board is too large
 _MOST_FIELDS = 60  # an object with more is a collection
 _BOARD_KEYS = ("rows", "regions", "colorregions", "puzzle", "board", "grid")
 _OTHER_KEYS = re.compile("solution|solved|answer|steps|groups|marks|starters")
+_STARTERS = {"starters": Field(Starters, is_required=False)}
 
 
 def findings(spelling: Spelling, value: object, line: int) -> Job[None]:
@@ -106,14 +109,22 @@ def _in_object(spelling: Spelling, fields: dict[str, Any], line: int) -> Job[boo
 
 def _board(spelling: Spelling, table: Table, fields: Mapping[str, object], line: int) -> Job[bool]:
     try:
-        if fields.get("variant") in ("double", "triple", "jigsaw", "killer"):
-            raise Refusal("reading.variant", name=fields["variant"])
+        further = _variant_fields(spelling.NAME, fields)
         way = yield from settle(spelling, table)
-        reading = way.reading._replace(starters=Arguments(fields).starters())
-        yield Found(line, spelling.with_fields(reading, way.square, fields))
+        reading = way.reading._replace(starters=checked(_STARTERS, fields).get("starters", []))
+        yield Found(line, spelling.with_fields(reading, way.square, fields), further)
     except Refusal as refusal:
         yield Unreadable(line, refusal.message, likely=spelling.resembles(table))
     return True
+
+
+def _variant_fields(game: str, fields: Mapping[str, object]) -> dict[str, Any]:
+    """The `variant` and its further fields. Colours in a file may be another program's, and are left."""
+    name = str(fields.get("variant") or CLASSIC).strip().lower()
+    if name in (CLASSIC, "standard", "normal"):
+        return {}
+    own = fields_of(games.variant(game, name[:40]).fields)
+    return {"variant": name, **checked({key: own[key] for key in own if key != "colours"}, fields)}
 
 
 def _table_of(spelling: Spelling, value: object) -> Table | None:

@@ -58,9 +58,9 @@ def _runs_on(edge: Sequence[str], inner: Sequence[str]) -> bool:
 
 
 def is_proved(spelling: Spelling, reading: Reading) -> Job[bool]:
-    game = games.load(spelling.NAME)
+    variant = games.variant(spelling.NAME)
     with suppress(Refusal):
-        return (yield from game.search(game.parse(reading.rows, reading.starters))).verdict == "unique"
+        return (yield from variant.search(variant.board(reading._asdict()))).verdict == "unique"
     return False
 
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from purrplex.model.puzzle import Rows, Starters
+from purrplex.model.puzzle import Rows
 from purrplex.model.words import Refusal
 
 Board: TypeAlias = tuple[int, ...]  # the digit of each cell, 0 where it is empty
 
 SIZE = 9
 CELLS = range(81)
-DIGIT_BITS = 0b1111  # of a cell's value; its notes lie above them
+# A cell's value has the digit in its low four bits, and a note for digit d in bit 3 + d:
+# 0b101_0111 is an entry of 7 over the notes 1 and 3.
+DIGIT_BITS = 0b1111
 
 _SYMBOLS = ".123456789"
 
@@ -24,10 +26,8 @@ HOUSE_KINDS = ("row", "column", "box")
 HOUSES_OF = [(cell // 9, 9 + cell % 9, 18 + cell // 27 * 3 + cell % 9 // 3) for cell in CELLS]
 
 
-def parse(rows: Rows, starters: Starters) -> Board:
+def parse(rows: Rows) -> Board:
     """Clashing clues are no fault here: such a board simply has no solution."""
-    if starters:
-        raise Refusal("sudoku.fault.starters")
     if len(rows) != SIZE:
         raise Refusal("sudoku.fault.rows", count=len(rows))
     for row, text in enumerate(rows, 1):

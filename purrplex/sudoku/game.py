@@ -1,68 +1,93 @@
-"""Sudoku, as the shared code sees it."""
+"""The descriptor of Sudoku."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from purrplex.model.groups import Family, grouped
+from purrplex.model.game import Check, Game, Generator, Variant
+from purrplex.model.groups import Family, Groups, grouped
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Solution
-from purrplex.model.tiers import Tier
 from purrplex.model.words import Refusal
-from purrplex.sudoku.board import BOXES, COLUMNS, DIGIT_BITS, ROWS, SIZE, Board
-from purrplex.sudoku.board import parse as parse
-from purrplex.sudoku.fingerprint import fingerprint as fingerprint
-from purrplex.sudoku.making.generator import RECIPES
-from purrplex.sudoku.making.generator import draft as draft
+from purrplex.sudoku.board import BOXES, COLUMNS, DIGIT_BITS, ROWS, SIZE, Board, parse
+from purrplex.sudoku.fingerprint import fingerprint
+from purrplex.sudoku.making.generator import RECIPES, draft
 from purrplex.sudoku.solving import naive
-from purrplex.sudoku.solving.rating import grade as grade
-from purrplex.sudoku.solving.solver import search as search
-from purrplex.sudoku.teaching.course import explain as explain
+from purrplex.sudoku.solving.rating import grade
+from purrplex.sudoku.solving.solver import search
 
-NAME: str = "sudoku"
-VERSION: int = 1
-SERVED: Mapping[int, tuple[Tier, ...]] = {SIZE: tuple(RECIPES)}
-DEFAULT_SIZE: int = SIZE
-WEEK: tuple[tuple[int, Tier], ...] = (
-    (SIZE, "easy"),
-    (SIZE, "easy"),
-    (SIZE, "medium"),
-    (SIZE, "medium"),
-    (SIZE, "hard"),
-    (SIZE, "hard"),
-    (SIZE, "expert"),
-)
-ATTEMPTS: int = 100
+if TYPE_CHECKING:
+    from purrplex.printing.drawing import Drawing
+    from purrplex.reading.links import Format
+    from purrplex.reading.spelling import Spelling
+    from purrplex.teaching.tutor import Tutor
 
 
-def max_starters(size: int, tier: Tier) -> int:
-    return 0
-
-
-def is_connected(board: Board) -> bool:
-    return True
-
-
-def confirm(board: Board) -> Job[list[Solution]]:
+def _confirm(board: Board) -> Job[list[Solution]]:
     return [*(yield from naive.solutions(board))]
 
 
-def dressing(board: Board) -> dict[str, object]:
-    return {**grouped(Family("row", ROWS), Family("column", COLUMNS), Family("box", BOXES))}
+def _dressing(board: Board) -> Groups:
+    return grouped(Family("row", ROWS), Family("column", COLUMNS), Family("box", BOXES))
 
 
-def opening(board: Board) -> Cells:
-    return list(board)
-
-
-def answer(board: Board, solution: Solution) -> Cells:
-    digits = parse([str(row) for row in solution], [])
+def _answer(board: Board, solution: Solution) -> Cells:
+    digits = parse([str(row) for row in solution])
     if not all(digits):
         raise Refusal("refused.argument", name="solution")
     return list(digits)
 
 
-def entry(value: int) -> int:
-    return value & DIGIT_BITS
+def _course() -> type["Tutor"]:
+    from purrplex.sudoku.teaching import course
+
+    return course.Tutor
 
 
-def worth_revealing(value: int) -> bool:
-    return True
+def _reader() -> "Spelling":
+    from purrplex.sudoku.text import SPELLING
+
+    return SPELLING
+
+
+def _packing() -> Sequence["Format"]:
+    from purrplex.sudoku.packing import FORMATS
+
+    return FORMATS
+
+
+def _drawing() -> "Drawing":
+    from purrplex.sudoku import drawing
+
+    return drawing
+
+
+def _checks() -> Mapping[str, Check]:
+    from purrplex.sudoku.making.checks import CHECKS
+
+    return CHECKS
+
+
+GAME = Game(
+    classic=Variant(
+        game="sudoku",
+        parse=parse,
+        search=search,
+        confirm=_confirm,
+        grade=grade,
+        fingerprint=fingerprint,
+        dressing=_dressing,
+        opening=list,
+        answer=_answer,
+        entry=lambda value: value & DIGIT_BITS,
+        worth_revealing=lambda value: True,
+        generator=Generator(
+            version=1, served={SIZE: tuple(RECIPES)}, default_size=SIZE, attempts=100, draft=draft
+        ),
+        course=_course,
+        packing=_packing,
+        drawing=_drawing,
+        checks=_checks,
+    ),
+    week=((9, "easy"), (9, "easy"), (9, "medium"), (9, "medium"), (9, "hard"), (9, "hard"), (9, "expert")),
+    reader=_reader,
+)

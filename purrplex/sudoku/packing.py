@@ -1,16 +1,19 @@
 """A Sudoku as the choices of a share code. Fixed by the link format's version."""
 
-from purrplex.model.puzzle import Rows, Starters
-from purrplex.reading.links import Choices, Take
+from purrplex.model.puzzle import Question, Rows
+from purrplex.reading.links import Choices, Format, Take
 from purrplex.sudoku.board import CELLS, rows_of
 
 
-def pack(rows: Rows, starters: Starters) -> Choices:
-    for symbol in "".join(rows):
+def _pack(question: Question) -> Choices:
+    for symbol in "".join(question["rows"]):
         yield symbol != ".", 2
         if symbol != ".":
             yield int(symbol) - 1, 9
 
 
-def unpack(take: Take) -> tuple[Rows, Starters]:
-    return rows_of(take(2) and take(9) + 1 for _ in CELLS), []
+def _unpack(take: Take) -> dict[str, Rows]:
+    return {"rows": rows_of(take(9) + 1 if take(2) else 0 for _ in CELLS)}
+
+
+FORMATS = [Format(_pack, _unpack)]

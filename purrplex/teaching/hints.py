@@ -1,6 +1,6 @@
 """Hints for every game. Only mistakes and reveals look at the answer; deductions never see it."""
 
-from purrplex.model.game import Game
+from purrplex.model.game import Variant
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Frame, Hint, Mark
 from purrplex.model.words import Message
@@ -9,25 +9,25 @@ from purrplex.teaching.trace import Proof
 from purrplex.teaching.tutor import Tutor
 
 
-def mistakes(game: Game, cells: Cells, answer: Cells) -> list[int]:
-    return [cell for cell, value in enumerate(cells) if game.entry(value) not in (0, answer[cell])]
+def mistakes(variant: Variant, cells: Cells, answer: Cells) -> list[int]:
+    return [cell for cell, value in enumerate(cells) if variant.entry(value) not in (0, answer[cell])]
 
 
-def hint(game: Game, tutor: Tutor, cells: Cells, answer: Cells) -> Job[Hint | None]:
+def hint(variant: Variant, tutor: Tutor, cells: Cells, answer: Cells) -> Job[Hint | None]:
     """A mistake first, else a deduction, else an offer to reveal. None on a finished board."""
-    if wrong := mistakes(game, cells, answer):
+    if wrong := mistakes(variant, cells, answer):
         # A wrong piece misleads more than a wrong X does.
-        cell = max(wrong, key=lambda cell: game.worth_revealing(game.entry(cells[cell])))
-        return _mistake(game, cell, cells[cell], tutor.size)
+        cell = max(wrong, key=lambda cell: variant.worth_revealing(variant.entry(cells[cell])))
+        return _mistake(variant, cell, cells[cell], tutor.size)
     missing = [
         (cell, value)
         for cell, value in enumerate(answer)
-        if game.worth_revealing(value) and game.entry(cells[cell]) != value
+        if variant.worth_revealing(value) and variant.entry(cells[cell]) != value
     ]
     if not missing:
         return None
     proof = yield from tutor.advise(tutor.position(cells))
-    return hint_of(tutor, proof) if proof else _stuck(game, missing[0])
+    return hint_of(tutor, proof) if proof else _stuck(variant, missing[0])
 
 
 def hint_of(tutor: Tutor, proof: Proof) -> Hint:
@@ -44,12 +44,12 @@ def place(cell: int, size: int) -> Message:
     return Message("place", row=cell // size + 1, column=cell % size + 1)
 
 
-def _mistake(game: Game, cell: int, value: int, size: int) -> Hint:
+def _mistake(variant: Variant, cell: int, value: int, size: int) -> Hint:
     row, column = divmod(cell, size)
-    entry = game.entry(value)
-    kind = "piece" if game.worth_revealing(entry) else "mark"
+    entry = variant.entry(value)
+    kind = "piece" if variant.worth_revealing(entry) else "mark"
     nudge = Message("hint.mistake", row=row + 1)
-    text = Message(f"{game.NAME}.hint.wrong-{kind}", row=row + 1, column=column + 1, value=entry)
+    text = Message(f"{variant.game}.hint.wrong-{kind}", row=row + 1, column=column + 1, value=entry)
     return Hint(
         kind="mistake",
         rule=None,
@@ -59,8 +59,8 @@ def _mistake(game: Game, cell: int, value: int, size: int) -> Hint:
     )
 
 
-def _stuck(game: Game, reveal: Mark) -> Hint:
-    offer = Message(f"{game.NAME}.hint.reveal")
+def _stuck(variant: Variant, reveal: Mark) -> Hint:
+    offer = Message(f"{variant.game}.hint.reveal")
     return Hint(
         kind="stuck",
         rule=None,

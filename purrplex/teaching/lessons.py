@@ -4,7 +4,7 @@ from typing import Any, Literal, NamedTuple, TypedDict
 
 from purrplex.making.gate import admit
 from purrplex.making.generating import OutOfAttempts, generate
-from purrplex.model.game import Game
+from purrplex.model.game import Variant
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Hint, Puzzle, Request
 from purrplex.model.streams import Stream
@@ -12,7 +12,7 @@ from purrplex.model.words import Message, Refusal
 from purrplex.teaching.hints import hint_of, place
 from purrplex.teaching.proofs import simplest
 from purrplex.teaching.trace import Deduction, link_count
-from purrplex.teaching.tutor import Tutor, tutor_of
+from purrplex.teaching.tutor import Tutor
 
 ATTEMPTS = 1000
 EXAMPLE = "example"  # the seed of a lesson's worked example, which keeps to its simplest form
@@ -32,21 +32,23 @@ class Judgement(TypedDict):
     hint: Hint | None  # the use of the rule that the player has found, or is nearest to
 
 
-def exercise(game: Game, asked: str, seed: str) -> Job[Exercise]:
+def exercise(variant: Variant, asked: str, seed: str) -> Job[Exercise]:
     """A proved puzzle, part solved, in which no other rule is as simple a way forward."""
-    kind, stream = tutor_of(game), Stream(f"lesson/{asked}/{seed}")
+    kind, stream = variant.course(), Stream(f"lesson/{asked}/{seed}")
     rules = _rules_to_practise(kind, asked)
     rule = rules[0] if seed == EXAMPLE else stream.choice(rules)
     for attempt in range(ATTEMPTS):
         source = kind.practice_puzzle(rule, stream, f"{rule}/{seed}/{attempt}")
         puzzle, _ = (
-            yield from generate(game, source) if isinstance(source, Request) else admit(game, source, {})
+            yield from generate(variant, source)
+            if isinstance(source, Request)
+            else admit(variant, source, {})
         )
-        tutor = kind(game.parse(puzzle["rows"], []))
-        answer = game.answer(tutor.board, puzzle["solution"])
-        found = tutor.set_piece(rule, answer, stream) or (yield from _impasse(game, tutor, rule))
+        tutor = kind(variant.board(puzzle))
+        answer = variant.answer(tutor.board, puzzle["solution"])
+        found = tutor.set_piece(rule, answer, stream) or (yield from _impasse(variant, tutor, rule))
         if found and (seed != EXAMPLE or found.rank == kind.RANKS[rule]):
-            task = Message(f"{game.NAME}.task.{kind.task(rule)}")
+            task = Message(f"{variant.game}.task.{kind.task(rule)}")
             return Exercise(puzzle, tutor.cells(found.before, found.rank), hint_of(tutor, [found]), task)
     raise OutOfAttempts(ATTEMPTS)
 
@@ -61,11 +63,11 @@ def _rules_to_practise(kind: type[Tutor], asked: str) -> list[str]:
     raise Refusal("refused.argument", name="rule")
 
 
-def _impasse(game: Game, tutor: Tutor, rule: str) -> Job[Deduction | None]:
+def _impasse(variant: Variant, tutor: Tutor, rule: str) -> Job[Deduction | None]:
     """Solve while avoiding the rule, up to the point where it cannot be avoided."""
-    position = tutor.position(game.opening(tutor.board))
+    position = tutor.position(variant.opening(tutor.board))
     # With fewer open cells than this, the answer would be plain without the rule.
-    while [*map(game.entry, tutor.cells(position))].count(0) > tutor.size + 2:
+    while [*map(variant.entry, tutor.cells(position))].count(0) > tutor.size + 2:
         found = yield from simplest(tutor, position)
         if others := [deduction for deduction in found if deduction.rule != rule]:
             position = tutor.after(position, others)
@@ -78,9 +80,9 @@ def _impasse(game: Game, tutor: Tutor, rule: str) -> Job[Deduction | None]:
     return None
 
 
-def judge(game: Game, board: Any, cells: Cells, rule: str, chosen: set[int]) -> Job[Judgement]:
+def judge(variant: Variant, board: Any, cells: Cells, rule: str, chosen: set[int]) -> Job[Judgement]:
     """Any use of the rule is right once all its cells are chosen, and so are several uses at once."""
-    tutor = tutor_of(game)(board)
+    tutor = variant.course()(board)
     if rule not in tutor.RANKS:
         raise Refusal("refused.argument", name="rule")
     position, uses = tutor.as_drawn(cells), []
@@ -89,7 +91,7 @@ def judge(game: Game, board: Any, cells: Cells, rule: str, chosen: set[int]) -> 
             found = yield from tutor.find(position, stage)
             uses += [(use, {cell for cell, _ in tutor.move(use)}) for use in found if use.rule == rule]
     if strays := sorted(chosen.difference(*(its_cells for _, its_cells in uses))):
-        text = Message(f"{game.NAME}.stray.{tutor.task(rule)}", place=place(strays[0], tutor.size))
+        text = Message(f"{variant.game}.stray.{tutor.task(rule)}", place=place(strays[0], tutor.size))
         return Judgement(verdict="wrong", text=text, strays=strays, hint=None)
     begun = [(use, its_cells) for use, its_cells in uses if its_cells & chosen]
     nearest, its_cells = min(begun, key=lambda use: (len(use[1] - chosen), -len(use[1])))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from purrplex.model.game import Game
+from purrplex.model.game import Variant
 from purrplex.model.puzzle import Cells, Mark
 
 DOUBLE_TAP_MS = 700
@@ -29,20 +29,20 @@ class _Change(NamedTuple):
     returns: bool  # to a board that was there before, as undo and redo do
 
 
-def meant_moves(game: Game, opening: Cells, log: Log, cycle: tuple[int, ...]) -> Iterator[Move]:
+def meant_moves(variant: Variant, opening: Cells, log: Log, cycle: tuple[int, ...]) -> Iterator[Move]:
     """Each entry that the player made and stood by, in order. Notes and erasures are none."""
-    changes = [*_changes(game, opening, log)]
+    changes = [*_changes(variant, opening, log)]
     for number, (time, marks, before, after, _) in enumerate(changes):
-        brought = number == 0 and sum(map(game.worth_revealing, marks.values())) > 1
+        brought = number == 0 and sum(map(variant.worth_revealing, marks.values())) > 1
         for cell, value in marks.items():
             if value and not _is_passing(changes, number, cell, cycle):
                 yield Move(time, cell, value, before, after, brought)
 
 
-def _changes(game: Game, opening: Cells, log: Log) -> Iterator[_Change]:
+def _changes(variant: Variant, opening: Cells, log: Log) -> Iterator[_Change]:
     cells, seen = opening, {tuple(opening)}
     for time, marks in log:
-        entries = {cell: game.entry(value) for cell, value in marks if not opening[cell]}
+        entries = {cell: variant.entry(value) for cell, value in marks if not opening[cell]}
         if changed := {cell: entry for cell, entry in entries.items() if entry != cells[cell]}:
             before, cells = cells, cells.copy()
             for cell, entry in changed.items():

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
 
-from purrplex.model.game import Game
+from purrplex.model.game import Variant
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Frame
 from purrplex.model.words import Message
@@ -12,7 +12,7 @@ from purrplex.teaching.hints import place
 from purrplex.teaching.proofs import hardest, proof_of, simplest
 from purrplex.teaching.replay import Log, Move, meant_moves
 from purrplex.teaching.trace import Deduction, Proof, link_count
-from purrplex.teaching.tutor import Tutor, tutor_of
+from purrplex.teaching.tutor import Tutor
 
 MOST_IN_MIND = 4  # steps and links that a player can follow without marking any
 SLOWEST = 5  # pauses that are listed
@@ -63,10 +63,10 @@ class _Placing(NamedTuple):
     way: _Reasoning  # from the board as the piece before left it
 
 
-def review(game: Game, board: object, answer: Cells, log: Log) -> Job[Review]:
-    tutor = tutor_of(game)(board)
-    reviewer = _Reviewer(game, tutor, answer)
-    moves = [*meant_moves(game, game.opening(board), log, tutor.TAP_CYCLE)]
+def review(variant: Variant, board: object, answer: Cells, log: Log) -> Job[Review]:
+    tutor = variant.course()(board)
+    reviewer = _Reviewer(variant, tutor, answer)
+    moves = [*meant_moves(variant, variant.opening(board), log, tutor.TAP_CYCLE)]
     wrong = next((move for move in moves if move.value != answer[move.cell]), None)
     mistake = (yield from reviewer.mistake(wrong)) if wrong else None
     placings = yield from reviewer.placings(moves)
@@ -95,16 +95,16 @@ def review(game: Game, board: object, answer: Cells, log: Log) -> Job[Review]:
 
 
 class _Reviewer:
-    def __init__(self, game: Game, tutor: Tutor, answer: Cells) -> None:
-        self._game, self._tutor, self._answer = game, tutor, answer
+    def __init__(self, variant: Variant, tutor: Tutor, answer: Cells) -> None:
+        self._variant, self._tutor, self._answer = variant, tutor, answer
         self._rounds: dict[object, list[Deduction]] = {}
 
     def placings(self, moves: list[Move]) -> Job[list[_Placing]]:
         result: list[_Placing] = []
         since, found = 0, set()
-        left = self._position(self._game.opening(self._tutor.board))
+        left = self._position(self._variant.opening(self._tutor.board))
         for move in moves:
-            if move.value != self._answer[move.cell] or not self._game.worth_revealing(move.value):
+            if move.value != self._answer[move.cell] or not self._variant.worth_revealing(move.value):
                 continue
             if move.cell not in found and not move.brought:
                 last_step = yield from self._reasoning(self._position(move.before), move.cell)
@@ -121,8 +121,8 @@ class _Reviewer:
         before = [0 if cell == move.cell else value for cell, value in enumerate(move.before)]
         reasoning = yield from self._reasoning(self._position(before), move.cell)
         objection = tutor.objection(reasoning.start, (move.cell, move.value))
-        kind = "piece" if self._game.worth_revealing(move.value) else "mark"
-        key = f"{self._game.NAME}.review.wrong-{kind}"
+        kind = "piece" if self._variant.worth_revealing(move.value) else "mark"
+        key = f"{self._variant.game}.review.wrong-{kind}"
         # A wrong piece is often quicker to play out than to rule out.
         if objection and not 0 < len(reasoning.proof) <= link_count(objection):
             moment = self.moment(move, reasoning._replace(proof=[objection]), key)
@@ -136,7 +136,7 @@ class _Reviewer:
         return Moment(
             time=move.time,
             cell=move.cell,
-            text=Message(key, piece=Message(f"{self._game.NAME}.review.piece", **where), **where),
+            text=Message(key, piece=Message(f"{self._variant.game}.review.piece", **where), **where),
             cells=tutor.cells(reasoning.start),
             frames=tutor.tell(proof) or [Frame(text=Message("hint.stuck"), areas=[], evidence=[], marks=[])],
             rule=hardest(tutor, proof).rule if proof else None,
@@ -178,9 +178,9 @@ class _Reviewer:
         )
 
     def _places_another(self, deduction: Deduction, cell: int) -> bool:
-        entries = {at: self._game.entry(value) for at, value in self._tutor.move(deduction)}
+        entries = {at: self._variant.entry(value) for at, value in self._tutor.move(deduction)}
         return cell not in entries and any(
-            each and self._game.worth_revealing(each) for each in entries.values()
+            each and self._variant.worth_revealing(each) for each in entries.values()
         )
 
     def _round(self, position: Any) -> Job[list[Deduction]]:

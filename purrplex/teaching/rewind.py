@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from purrplex.model.game import Game
+from purrplex.model.game import Variant
 from purrplex.model.puzzle import Cells, Mark
 
 
@@ -11,17 +11,19 @@ class Rewind(TypedDict):
     right: list[Mark]  # what was right in the move after that
 
 
-def rewind(game: Game, moves: list[list[Mark]], answer: Cells) -> Rewind:
+def rewind(variant: Variant, moves: list[list[Mark]], answer: Cells) -> Rewind:
     wrong: set[int] = set()
     sound = 0
     for made, move in enumerate(moves, 1):
         for cell, value in move:
-            (wrong.discard if _is_right(game, value, answer[cell]) else wrong.add)(cell)
+            (wrong.discard if _is_right(variant, value, answer[cell]) else wrong.add)(cell)
         if not wrong:
             sound = made
     spoiled = moves[sound] if sound < len(moves) else []
-    return Rewind(cursor=sound, right=[mark for mark in spoiled if _is_right(game, mark[1], answer[mark[0]])])
+    return Rewind(
+        cursor=sound, right=[mark for mark in spoiled if _is_right(variant, mark[1], answer[mark[0]])]
+    )
 
 
-def _is_right(game: Game, value: int, answer: int) -> bool:
-    return game.entry(value) in (0, answer)
+def _is_right(variant: Variant, value: int, answer: int) -> bool:
+    return variant.entry(value) in (0, answer)

@@ -4,8 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from purrplex import games
-from purrplex.model.game import Game
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Draft, Frame, Grade, Mark, Request
 from purrplex.model.streams import Stream
@@ -131,8 +129,3 @@ class BaseTutor(ABC, Generic[Board, Position]):
 
 
 Tutor = BaseTutor[Any, Any]
-
-
-def tutor_of(game: Game) -> type[Tutor]:
-    tutor: type[Tutor] = games.part(game.NAME, "teaching.course").Tutor
-    return tutor

@@ -7,29 +7,29 @@ A deduction's event also has `ghosts`, the marks to draw while it is read.
 from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
-from purrplex.model.game import Game
+from purrplex.model.game import Variant
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Frame, Mark, Turn
 from purrplex.model.words import Message, dictionary
 from purrplex.teaching.proofs import whole_solve
 from purrplex.teaching.trace import Deduction
-from purrplex.teaching.tutor import Tutor, tutor_of
+from purrplex.teaching.tutor import Tutor
 
 MOST_EVENTS = 3000
 
 Event: TypeAlias = Mapping[str, object]
 
 
-def deductions(game: Game, board: object, limit: int = MOST_EVENTS) -> Job[Message]:
+def deductions(variant: Variant, board: object, limit: int = MOST_EVENTS) -> Job[Message]:
     """Yields an event for each step of the solve and each link of its trials, and ends in a sentence."""
-    grade = yield from game.grade(board)
-    tutor, count = tutor_of(game)(board), 0
+    grade = yield from variant.grade(board)
+    tutor, count = variant.course()(board), 0
     proof = whole_solve(tutor, grade)
     for deduction, step in zip(proof, tutor.tell(proof), strict=True):
         for frame in _played_out(tutor, tutor.refuted(deduction), step):
             if count == limit:
                 return Message("watch.end.cut", count=limit)
-            yield {**frame, "number": count, "label": Message(f"{game.NAME}.rule.{deduction.rule}")}
+            yield {**frame, "number": count, "label": Message(f"{variant.game}.rule.{deduction.rule}")}
             count += 1
     return Message("watch.end.stuck" if grade.solution is None else "watch.end.deduced", count=count)
 
@@ -45,10 +45,10 @@ def _played_out(tutor: Tutor, deduction: Deduction, step: Frame) -> Iterator[Eve
         yield {**frame, "ghosts": ghosts, "marks": step["marks"] if frame is frames[-1] else []}
 
 
-def search(game: Game, board: object, size: int, limit: int = MOST_EVENTS) -> Job[Message]:
+def search(variant: Variant, board: object, size: int, limit: int = MOST_EVENTS) -> Job[Message]:
     """Yields an event for each turn of the exact solver, which is dropped once the limit is passed."""
-    log = _SearchLog(game, game.opening(board), size)
-    solver = game.search(board, observe=log.record)
+    log = _SearchLog(variant, variant.opening(board), size)
+    solver = variant.search(board, observe=log.record)
     sent, verdict = 0, None
     while verdict is None:
         try:
@@ -67,18 +67,18 @@ def search(game: Game, board: object, size: int, limit: int = MOST_EVENTS) -> Jo
 class _SearchLog:
     """Turns the boards that a solver reports into the changes between them."""
 
-    def __init__(self, game: Game, opening: Cells, size: int) -> None:
+    def __init__(self, variant: Variant, opening: Cells, size: int) -> None:
         self.events: list[Event] = []
         self.guesses = 0
-        self._game, self._cells, self._size = game, opening, size
+        self._variant, self._cells, self._size = variant, opening, size
         self._standing: list[Mark] = []  # the assumptions not yet taken back
         self._solution: Cells | None = None
 
     def record(self, turn: Turn, cells: Cells) -> None:
-        game = self._game
+        variant = self._variant
         marks = self._changes(cells)
         # A cat comes with its Xs, and the sentence is about the cat.
-        pieces = [mark for mark in marks if game.worth_revealing(mark[1])] or marks
+        pieces = [mark for mark in marks if variant.worth_revealing(mark[1])] or marks
         dropped = [mark for mark in self._standing if cells[mark[0]] != mark[1]]
         self._standing = [mark for mark in self._standing if mark not in dropped]
         if turn == "solved":
@@ -121,7 +121,7 @@ class _SearchLog:
         cell, value = mark
         row, column = divmod(cell, self._size)
         # A value with no word of its own, such as a digit, is said as it is.
-        word = f"{self._game.NAME}.watch.value.{value}"
+        word = f"{self._variant.game}.watch.value.{value}"
         return Message(
             f"watch.{turn}" if count == 1 else "watch.force.many",
             value=Message(word) if word in dictionary("en") else value,

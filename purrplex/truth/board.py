@@ -17,7 +17,7 @@ CellSet: TypeAlias = int
 Claim: TypeAlias = tuple[CellSet, CellSet, int]
 
 SIZES = range(4, 9)
-TRUE, FALSE = 1, 2
+TRUE, FALSE = 1, 2  # a cell's values; 3 and 4 are the note colours
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
 

@@ -1,6 +1,7 @@
 """A truth grid on paper. In the answer the true cells are shaded."""
 
-from purrplex.model.puzzle import Puzzle
+from purrplex.model.puzzle import Puzzle, Question, Solution
+from purrplex.printing.drawing import Label
 from purrplex.printing.pen import BLACK, WHITE, Pen, box
 from purrplex.printing.ruling import rule
 from purrplex.truth.board import STEPS, parse
@@ -8,6 +9,7 @@ from purrplex.truth.board import STEPS, parse
 PUZZLE_CELL = 12.0
 ANSWER_CELL = 7.5
 
+TERMINAL_ARROWS = str.maketrans("UDLR", "↑↓←→")
 TRUE_SHADE = 0.76
 # Along the arrow and across it, in cells from its middle.
 ARROW = [
@@ -43,3 +45,9 @@ def _write_claim(pen: Pen, number: int, kind: str) -> None:
     if kind == "F":
         pen.fill([frame])
     pen.write(kind, 0.785, 0, 0.22, align="centre", bold=True, shade=WHITE if kind == "F" else BLACK)
+
+
+def labels(question: Question, solution: Solution | None) -> list[Label]:
+    if solution:
+        return [Label(value, "yes" if value == "T" else "no") for row in solution for value in str(row)]
+    return [Label(word, "clue") for word in " ".join(question["rows"]).translate(TERMINAL_ARROWS).split()]

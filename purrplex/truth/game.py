@@ -1,61 +1,41 @@
-"""The truth grid, as the shared code sees it."""
+"""The descriptor of the truth grid."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from purrplex.model.groups import grouped
+from purrplex.model.game import Check, Game, Generator, Variant
+from purrplex.model.groups import Groups, grouped
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Cells, Rows, Solution, Starters
-from purrplex.model.tiers import Tier
+from purrplex.model.puzzle import Cells, Solution
+from purrplex.model.tiers import TIERS
 from purrplex.model.words import Refusal
-from purrplex.truth import board as boards
-from purrplex.truth.board import FALSE, TRUE, Board
-from purrplex.truth.fingerprint import fingerprint as fingerprint
-from purrplex.truth.making.generator import draft as draft
+from purrplex.truth.board import FALSE, TRUE, Board, parse
+from purrplex.truth.fingerprint import fingerprint
+from purrplex.truth.making.generator import draft
 from purrplex.truth.solving import naive
-from purrplex.truth.solving.rating import grade as grade
-from purrplex.truth.solving.solver import search as search
-from purrplex.truth.teaching.course import explain as explain
+from purrplex.truth.solving.rating import grade
+from purrplex.truth.solving.solver import search
 
-NAME: str = "truth"
-VERSION: int = 1
-SERVED: Mapping[int, tuple[Tier, ...]] = dict.fromkeys((4, 5, 6), ("easy", "medium", "hard", "expert"))
-DEFAULT_SIZE: int = 5
-WEEK: tuple[tuple[int, Tier], ...] = (
-    (5, "easy"),
-    (6, "easy"),
-    (5, "medium"),
-    (5, "medium"),
-    (6, "medium"),
-    (5, "hard"),
-    (5, "expert"),
-)
-ATTEMPTS: int = 400
+if TYPE_CHECKING:
+    from purrplex.making.campaign import Plan
+    from purrplex.printing.drawing import Drawing
+    from purrplex.reading.links import Format
+    from purrplex.reading.spelling import Spelling
+    from purrplex.teaching.tutor import Tutor
 
 
-def max_starters(size: int, tier: Tier) -> int:
-    return 0
+class Dressing(Groups):
+    """Each string has a character for each cell."""
+
+    reach: str  # the length of its ray
+    trues: str  # its claim as a count of true cells, or `x` where the ray is too short for it
 
 
-def parse(rows: Rows, starters: Starters) -> Board:
-    if starters:
-        raise Refusal("truth.refused.starters")
-    return boards.parse(rows)
-
-
-def is_connected(board: Board) -> bool:
-    return True
-
-
-def confirm(board: Board) -> Job[list[Solution]]:
+def _confirm(board: Board) -> Job[list[Solution]]:
     return [*(yield from naive.solutions(board.rows()))]
 
 
-def dressing(board: Board) -> dict[str, object]:
-    """A character a cell: in `reach` the length of its ray, in `trues` its claim as a count of true cells.
-
-    An `x` in `trues` stands for a claim that its ray is too short for.
-    """
+def _dressing(board: Board) -> Dressing:
     return {
         **grouped(),
         "reach": "".join(str(ray.bit_count()) for ray in board.rays),
@@ -63,28 +43,73 @@ def dressing(board: Board) -> dict[str, object]:
     }
 
 
-def opening(board: Board) -> Cells:
-    return [0] * board.size**2
-
-
-def answer(board: Board, solution: Solution) -> Cells:
+def _answer(board: Board, solution: Solution) -> Cells:
     rows = [str(row) for row in solution]
     if [len(row) for row in rows] != [board.size] * board.size or "".join(rows).strip("TF"):
         raise Refusal("refused.argument", name="solution")
     return [TRUE if letter == "T" else FALSE for letter in "".join(rows)]
 
 
-def entry(value: int) -> int:
-    return value if value in (TRUE, FALSE) else 0
+def _course() -> type["Tutor"]:
+    from purrplex.truth.teaching import course
+
+    return course.Tutor
 
 
-def worth_revealing(value: int) -> bool:
-    """The board is solved when exactly the true cells are marked true, so only they are owed."""
-    return value == TRUE
+def _reader() -> "Spelling":
+    from purrplex.truth.text import SPELLING
+
+    return SPELLING
 
 
-if TYPE_CHECKING:
-    from purrplex.model.game import Rules
-    from purrplex.truth import game
+def _packing() -> Sequence["Format"]:
+    from purrplex.truth.packing import FORMATS
 
-    _satisfies_the_protocol: Rules[Board] = game
+    return FORMATS
+
+
+def _drawing() -> "Drawing":
+    from purrplex.truth import drawing
+
+    return drawing
+
+
+def _campaign() -> "Plan":
+    from purrplex.truth.making.campaign import PLAN
+
+    return PLAN
+
+
+def _checks() -> Mapping[str, Check]:
+    from purrplex.truth.making.checks import CHECKS
+
+    return CHECKS
+
+
+GAME = Game(
+    classic=Variant(
+        game="truth",
+        parse=parse,
+        search=search,
+        confirm=_confirm,
+        grade=grade,
+        fingerprint=fingerprint,
+        dressing=_dressing,
+        dressing_fields=("reach", "trues"),
+        opening=lambda board: [0] * board.size**2,
+        answer=_answer,
+        entry=lambda value: value if value in (TRUE, FALSE) else 0,
+        # The board is solved when exactly the true cells are marked true, so only they are owed.
+        worth_revealing=lambda value: value == TRUE,
+        generator=Generator(
+            version=1, served=dict.fromkeys((4, 5, 6), TIERS[1:]), default_size=5, attempts=400, draft=draft
+        ),
+        course=_course,
+        packing=_packing,
+        drawing=_drawing,
+        checks=_checks,
+    ),
+    week=((5, "easy"), (6, "easy"), (5, "medium"), (5, "medium"), (6, "medium"), (5, "hard"), (5, "expert")),
+    reader=_reader,
+    campaign=_campaign,
+)

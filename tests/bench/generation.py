@@ -29,13 +29,13 @@ def requests(bench, usual, game, size, tier):
 
 
 def kinds():
-    served = {name: games.load(name).SERVED for name in games.NAMES}
+    served = {name: games.variant(name).generator.served for name in games.NAMES}
     return [(name, size, tier) for name in served for size in served[name] for tier in served[name][size]]
 
 
 def cats(bench):
     rows = {engine.name: [] for engine in bench.engines}
-    for size, served in games.load("cats").SERVED.items():
+    for size, served in games.variant("cats").generator.served.items():
         usual, expert = (
             bench.scaled(*target) for target in CATS_TARGETS[min(top for top in CATS_TARGETS if top >= size)]
         )
@@ -66,7 +66,7 @@ def sudoku(bench):
 
 def truth(bench):
     rows = []
-    for size, tiers in games.load("truth").SERVED.items():
+    for size, tiers in games.variant("truth").generator.served.items():
         target = bench.scaled(*TRUTH_TARGETS.get(size, ()))
         for tier in tiers:
             chromium, cpython = _both(bench, requests(bench, 100, "truth", size, tier), target)

@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from purrplex import api, games
-from purrplex.cats.colours import PALETTE
 from purrplex.cats.solving.rules import RULES
+from purrplex.model.palette import PALETTE
 
 RESULT = {"serial": 1, "game": "cats", "size": 7, "tier": "easy", "seconds": 61, "at": 1}
 LOG = {"through": 0, "totals": {}, "results": {"run": RESULT}}
@@ -70,5 +70,5 @@ def examples():
 
 
 def opening(puzzle):
-    game = games.load(puzzle["game"])
-    return game.opening(game.parse(puzzle["rows"], []))
+    game = games.variant(puzzle["game"])
+    return game.opening(game.parse(puzzle["rows"]))

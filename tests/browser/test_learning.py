@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from purrplex import games
 from purrplex.model.words import dictionary
-from purrplex.teaching.tutor import tutor_of
 from tests.browser.driving import PHONE, call
 from tests.browser.playing import (
     accessibility_faults,
@@ -119,7 +118,7 @@ def test_a_what_if_is_found_by_keyboard_and_played_out_and_a_shown_answer_passes
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_whole_course_is_passed_lesson_by_lesson_and_says_when_it_ends(page, server, game):
-    tutor = tutor_of(games.load(game))
+    tutor = games.variant(game).course()
     lessons = list(dict.fromkeys(map(tutor.lesson_of, tutor.RANKS)))
     titles = [dictionary("en")[f"{game}.rule.{lesson}"] for lesson in lessons]
     open_puzzle(page, server.url, game)
@@ -217,7 +216,7 @@ def test_a_hint_leads_to_its_lesson(page, server, name):
     for _ in hint["frames"][1:]:
         button(page, "Next").click()
     button(page, "Lesson").click()
-    lesson = tutor_of(games.load(name)).lesson_of(rule)
+    lesson = games.variant(name).course().lesson_of(rule)
     expect(page.locator("dialog h2")).to_have_text(dictionary("en")[f"{name}.rule.{lesson}"])
     button(page, "Show me").click()
     example = call(page, "lesson", game=name, rule=rule, seed="example")

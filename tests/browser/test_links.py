@@ -24,7 +24,7 @@ def test_a_copied_link_opens_for_someone_else_and_keeps_their_games(new_context,
     button(sender, "Copy link").click()
     expect(button(sender, "Copied")).to_be_visible()
     link = sender.evaluate("navigator.clipboard.readText()")
-    assert link == f"{server.url}#p={links.encode('cats', puzzle['rows'], puzzle['starters'])}"
+    assert link == f"{server.url}#p={links.encode(puzzle | {'colours': None})}"
     assert accessibility_faults(sender) == []
     sender.close()
 
@@ -37,22 +37,22 @@ def test_a_copied_link_opens_for_someone_else_and_keeps_their_games(new_context,
     page.locator("main .cell:not(.given)").first.click()
     started = current_run(page)
 
-    follow(page, links.encode("cats", UNIQUE, []))
+    follow(page, links.encode({"game": "cats", "rows": UNIQUE}))
     assert on_the_table(page, 25)["puzzle"]["rows"] == UNIQUE
     assert started["moves"] in [run["moves"] for run in other_runs(page)]
-    follow(page, links.encode("sudoku", SUDOKU, []))
+    follow(page, links.encode({"game": "sudoku", "rows": SUDOKU}))
     assert on_the_table(page, 81)["puzzle"]["rows"] == SUDOKU
     follow(page, link.split("#p=")[1])
     assert on_the_table(page, 36)["moves"] == started["moves"]
 
 
 def test_a_link_that_is_cut_short_or_not_unique_is_not_played(page, server):
-    visit(page, f"{server.url}#p={links.encode('cats', UNIQUE, [])[:-1]}")
+    visit(page, f"{server.url}#p={links.encode({'game': 'cats', 'rows': UNIQUE})[:-1]}")
     expect(page.locator("dialog .error")).to_contain_text("cut short")
     assert accessibility_faults(page) == []
     button(page, "Back to my game").click()
     cell(page, 0).click()
-    follow(page, links.encode("cats", SEVERAL, []))
+    follow(page, links.encode({"game": "cats", "rows": SEVERAL}))
     expect(verdict(page)).to_contain_text("More than one solution")
     button(page, "Close").click()
     assert on_the_table(page, 16)["mode"] == "campaign"

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from purrplex.cats.colours import PALETTE
+from purrplex.model.palette import PALETTE
 from tests.browser.bringing import choose, open_import, squares, verdict
 from tests.browser.driving import PHONE, call, until
 from tests.browser.playing import accessibility_faults, button, current_run, reload, visit

@@ -5,14 +5,14 @@ from string import ascii_uppercase
 
 from hypothesis import strategies as st
 
-from purrplex.cats import game
 from purrplex.cats.board import parse
+from purrplex.cats.game import GAME
 from purrplex.cats.grid import cells_of, mask_of
 from purrplex.making.generating import generate
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Request
 
-KINDS = [(size, tier) for size, tiers in game.SERVED.items() for tier in tiers]
+KINDS = [(size, tier) for size, tiers in GAME.classic.generator.served.items() for tier in tiers]
 
 UNIQUE = ["AAAB", "CABB", "CCDB", "CCDD"]
 STRIPES = ["AAAA", "BBBB", "CCCC", "DDDD"]  # both of the answers that a 4×4 grid has
@@ -29,7 +29,7 @@ def stripes(size):
 
 @cache
 def puzzle(size, tier, seed=0, starters=0):
-    return finish(generate(game, Request(size, tier, str(seed), starters)))[0]
+    return finish(generate(GAME.classic, Request(size, tier, str(seed), starters)))[0]
 
 
 def board_of(made):
@@ -52,7 +52,7 @@ def pauses(job):
 @st.composite
 def puzzles(draw, largest=9):
     size, tier = draw(st.sampled_from([kind for kind in KINDS if kind[0] <= largest]))
-    starters = draw(st.integers(0, min(game.max_starters(size, tier), 1)))
+    starters = draw(st.integers(0, min(GAME.classic.starters.most(size, tier), 1)))
     return puzzle(size, tier, draw(st.integers(0, 3)), starters)
 
 

@@ -2,8 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from purrplex.cats import game
-from purrplex.cats.colours import LOOKALIKES, PALETTE, region_colours
+from purrplex.cats.colours import LOOKALIKES, region_colours
+from purrplex.cats.game import GAME
+from purrplex.model.palette import PALETTE
 from purrplex.model.words import LANGUAGES, dictionary
 from tests.cats.positions import shipped
 from tests.cats.vision import ciede2000, contrast, least_distance
@@ -18,7 +19,7 @@ TOO_CLOSE = {
 
 
 def names_on(rows):
-    return [PALETTE[index]["name"] for index in region_colours(game.parse(rows, []))]
+    return [PALETTE[index]["name"] for index in region_colours(GAME.classic.parse(rows, []))]
 
 
 def touching_lookalikes(rows):

@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
-from purrplex.cats import game
 from purrplex.cats.board import Board
+from purrplex.cats.game import GAME
 from purrplex.cats.solving import logic, naive
 from purrplex.making.gate import Reason, Rejection, admit
 from purrplex.model.jobs import finish
@@ -15,7 +15,7 @@ from tests.cats.boards import IMPOSSIBLE, STRIPES, board_of, puzzle
 
 ANSWER, OTHER = [1, 3, 0, 2], [2, 0, 3, 1]
 GOOD = Draft(STRIPES, [[0, 1]], ANSWER)
-FINGERPRINT = game.fingerprint(game.parse(STRIPES, []))
+FINGERPRINT = GAME.classic.fingerprint(GAME.classic.parse(STRIPES, []))
 
 
 def giving(result):
@@ -35,14 +35,14 @@ FAULTS = [
         {"draft": Draft(["AAAA", "BBAB", "CCCC", "DDDD"], [[0, 1]], ANSWER)},
     ),
     ("avoided", "avoid list", {"avoid": {FINGERPRINT}}),
-    ("unproved", "budget", {"patch": (game, "search", partial(game.search, budget=1))}),
+    ("unproved", "budget", {"parts": {"search": partial(GAME.classic.search, budget=1)}}),
     ("not-unique", "more than one solution", {"draft": Draft(STRIPES, [], ANSWER)}),
     ("not-unique", "no solution", {"draft": Draft(IMPOSSIBLE, [], ANSWER)}),
     ("other-solution", "not the intended one", {"draft": Draft(STRIPES, [[0, 1]], OTHER)}),
     ("solvers-disagree", "disagree", {"patch": (naive, "solve", giving([]))}),
     ("solvers-disagree", "disagree", {"patch": (naive, "solve", giving([OTHER]))}),
     ("solvers-disagree", "disagree", {"patch": (naive, "solve", giving([ANSWER, OTHER]))}),
-    ("solvers-disagree", "disagree", {"patch": (game, "grade", giving(Grade(3, "tutorial", OTHER, (), [])))}),
+    ("solvers-disagree", "disagree", {"parts": {"grade": giving(Grade(3, "tutorial", OTHER, (), []))}}),
     ("logic-stuck", "cannot finish", {"patch": (logic, "hits", giving([]))}),
     ("wrong-metadata", "game is given as truth, but is cats", {"claims": {"game": "truth"}}),
     ("wrong-metadata", "size is given as 5, but is 4", {"claims": {"size": 5}}),
@@ -53,11 +53,11 @@ FAULTS = [
 
 
 def test_a_good_draft_is_admitted_with_its_facts():
-    made, grade = finish(admit(game, GOOD, {"size": 4, "tier": "tutorial"}, avoid={"another"}))
+    made, grade = finish(admit(GAME.classic, GOOD, {"size": 4, "tier": "tutorial"}, avoid={"another"}))
     facts = {"game": "cats", "tier": "tutorial", "score": grade.score, "fingerprint": FINGERPRINT}
-    assert made == facts | GOOD._asdict()
+    assert made == facts | {"rows": GOOD.rows, "starters": GOOD.starters, "solution": GOOD.solution}
     plain = puzzle(5, "easy")
-    assert finish(admit(game, Draft(plain["rows"], [], plain["solution"]), plain))[0] == plain
+    assert finish(admit(GAME.classic, Draft(plain["rows"], [], plain["solution"]), plain))[0] == plain
     assert "starters" not in plain
 
 
@@ -65,8 +65,9 @@ def test_a_good_draft_is_admitted_with_its_facts():
 def test_each_fault_is_rejected_for_its_own_reason(monkeypatch, reason, words, fault):
     if "patch" in fault:
         monkeypatch.setattr(*fault["patch"])
+    variant = GAME.classic._replace(**fault.get("parts", {}))
     with pytest.raises(Rejection) as caught:
-        finish(admit(game, fault.get("draft", GOOD), fault.get("claims", {}), fault.get("avoid", ())))
+        finish(admit(variant, fault.get("draft", GOOD), fault.get("claims", {}), fault.get("avoid", ())))
     assert caught.value.reason == reason
     assert words in str(caught.value)
 
@@ -95,14 +96,14 @@ def test_the_intended_answer_reaches_no_solver(monkeypatch):
             calls.append((name, [vars(arg) if isinstance(arg, Board) else arg for arg in args], options))
             return real(*args, **options)
 
-        monkeypatch.setattr(owner, name, spying)
+        return spying
 
-    for owner, name in ((game, "search"), (naive, "solve"), (game, "grade")):
-        spy(owner, name)
+    monkeypatch.setattr(naive, "solve", spy(naive, "solve"))
+    spied = GAME.classic._replace(search=spy(GAME.classic, "search"), grade=spy(GAME.classic, "grade"))
     plain = vars(board_of(made))
     for intended in (made["solution"], Agreeable()):
         calls.clear()
-        _, grade = finish(admit(game, Draft(made["rows"], made["starters"], intended), {}))
+        _, grade = finish(admit(spied, Draft(made["rows"], made["starters"], intended), {}))
         assert grade.solution == made["solution"]
         assert calls == [
             ("search", [plain], {}),

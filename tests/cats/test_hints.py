@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from purrplex.api import call
-from purrplex.cats import game
-from purrplex.cats.colours import PALETTE
+from purrplex.cats.game import GAME
 from purrplex.cats.solving.logic import trial_hit
 from purrplex.cats.solving.rules import RULES, direct_hits
 from purrplex.cats.teaching.course import holding
 from purrplex.cats.teaching.deductions import deduction_of, with_refutation
+from purrplex.model.palette import PALETTE
 from purrplex.model.words import LANGUAGES, dictionary
 from tests.cats.positions import cats_of, check_frames, hinted_game, of_tier, open_cells, opening, shipped
 
@@ -20,7 +20,7 @@ SMALL = {"game": "cats", "rows": ["BABB", "BBBC", "DBBC", "DBBB"], "solution": [
 
 
 def position_of(puzzle, cells):
-    board = game.parse(puzzle["rows"], [])
+    board = GAME.classic.parse(puzzle["rows"], [])
     return board, board.position(holding(cells, 2), holding(cells, 1))
 
 
@@ -40,7 +40,9 @@ def test_hints_alone_win_every_campaign_level_and_each_follows_from_the_board():
 def test_hints_win_the_public_boards(public_boards):
     boards = [board for board in public_boards("cats") if board["solution"] and len(board["rows"]) <= 9]
     for board in boards[::4]:
-        for cells, hint in hinted_game({**board, "game": "cats"}):
+        for cells, hint in hinted_game(
+            {"game": "cats", "rows": board["rows"], "solution": board["solution"]}
+        ):
             assert hint["kind"] == "deduction"
             check_frames(board["rows"], cells, hint["frames"])
 

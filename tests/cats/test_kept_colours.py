@@ -1,18 +1,13 @@
 import pytest
 
 from purrplex import api
-from purrplex.cats.board import COLOURS
-from purrplex.cats.colours import PALETTE
+from purrplex.model.palette import PALETTE
 from purrplex.model.words import Refusal
 from tests.cats.picture.plain import ROWS
 
 KEPT = [14, 15, 16, 17, 18, 19]  # none of which a small board is given
 BOARD = {"game": "cats", "rows": ROWS, "colours": KEPT}
 SOLUTION = [2, 0, 4, 1, 3, 5]
-
-
-def test_a_board_may_keep_any_colour_of_the_palette():
-    assert len(PALETTE) == COLOURS
 
 
 def test_kept_colours_survive_the_verdict_and_the_next_proof():

@@ -3,8 +3,8 @@ from functools import cache
 import pytest
 
 from purrplex.api import call
-from purrplex.cats import game
 from purrplex.cats.board import Position
+from purrplex.cats.game import GAME
 from purrplex.cats.grid import cells_of
 from purrplex.cats.solving.rules import RULES, direct_hits
 from purrplex.cats.teaching.course import holding
@@ -28,7 +28,7 @@ def judged(rule, seed, chosen):
 
 def next_hits(made):
     position = Position(holding(made["cells"], 0), holding(made["cells"], 2))
-    return direct_hits(game.parse(made["puzzle"]["rows"], []), position)
+    return direct_hits(GAME.classic.parse(made["puzzle"]["rows"], []), position)
 
 
 @pytest.mark.parametrize("rule", RULES)

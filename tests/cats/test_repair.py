@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from purrplex import api
-from purrplex.cats import game
 from purrplex.cats.board import Board, parse
+from purrplex.cats.game import GAME
 from purrplex.cats.making import repair
 from purrplex.cats.making.redraw import annexed, single_moves
 from purrplex.model.jobs import finish
@@ -27,7 +27,7 @@ def corner(size):
 
 def solutions(board):
     """By the independent solver."""
-    return len(finish(game.confirm(board)))
+    return len(finish(GAME.classic.confirm(board)))
 
 
 def keeps_regions_whole(before, after):

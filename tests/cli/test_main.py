@@ -27,7 +27,7 @@ def test_help_lists_every_command(purrplex, capsys, arguments):
         (["generate", "cats", "--size", "3"], "Size 3 is not made"),
         (["generate", "cats", "--tier", "brutal"], "'brutal'"),
         (["generate", "cats", "--count", "0"], "--count"),
-        (["generate", "sudoku", "--starters", "1"], "take no starters"),
+        (["generate", "sudoku", "--starters", "1"], "has no starters"),
         (["generate", "cats", "--colour"], "--colour"),
         (["audit", "--lang", "fr"], "'fr'"),
         (["solve", "cats", "no\nsuch\x1b.txt"], "no such .txt: No such file"),

@@ -16,6 +16,7 @@ from purrplex.printing.pdf import document
 from purrplex.printing.pen import Pen
 from tests.cats.picture import scenes
 from tests.printing import paper
+from tests.stand_ins import altered, replace_game
 
 
 @cache
@@ -31,7 +32,7 @@ def drawn(game, answered):
     """A PDF of one board alone, with cells of 60 points."""
     side = 60 * len(puzzle(game)["rows"])
     page = []
-    games.part(game, "drawing").draw(Pen(page, 0, side, 60), puzzle(game), answered=answered)
+    games.variant(game).drawing().draw(Pen(page, 0, side, 60), puzzle(game), answered=answered)
     return document([page], (side, side), "", "en")
 
 
@@ -164,8 +165,8 @@ def test_the_call_gives_the_same_booklet_for_a_seed_and_no_puzzle_twice():
 
 
 def test_the_call_fills_a_booklet_when_a_size_runs_out_of_layouts(monkeypatch):
-    monkeypatch.setattr(games.load("truth"), "fingerprint", lambda board: "the only one")
-    monkeypatch.setattr(games.load("truth"), "ATTEMPTS", 8)
+    only_one = altered("truth", fingerprint=lambda board: "the only one", attempts=8)
+    replace_game(monkeypatch, "truth", classic=only_one)
     result = api.call("booklet", {"game": "truth", "size": 4, "count": 3, "per_page": 1, "seed": "few"})
     assert result["pages"] == 4
 

@@ -98,7 +98,7 @@ def indexed(table):
         (json.dumps([{"name": "Monday", "grid": DIGITS, "solution": [0] * 6}] * 6), [CATS] * 6),
         (json.dumps([{"id": 1, "layout": CATS}] * 6), [CATS] * 6),
         (json.dumps([{"name": "Monday", "puzzle": LINE}] * 6), [SUDOKU] * 6),
-        ("C" + links.encode("cats", CATS, [])[1:], [CATS]),
+        ("C" + links.encode({"game": "cats", "rows": CATS})[1:], [CATS]),
         (
             "https://puzz.link/p?sudoku/9/9/h3g2g6h9h3g5h1h18g64j81g29h7m8h67g82j26g95h8h2g3h9h5g1g3h",
             [SUDOKU],
@@ -216,7 +216,7 @@ def test_entries_and_pencil_marks_become_moves():
 
 
 def test_a_link_brings_its_colours():
-    [board] = read(links.encode("cats", CATS, [], [5, 4, 3, 2, 1, 0]))["boards"]
+    [board] = read(links.encode({"game": "cats", "rows": CATS, "colours": [5, 4, 3, 2, 1, 0]}))["boards"]
     assert board["colours"] == [5, 4, 3, 2, 1, 0]
 
 

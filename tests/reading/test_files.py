@@ -26,7 +26,7 @@ def fault(game, text):
 
 def test_boards_come_with_their_lines_in_any_mix_of_spellings():
     parts = ["One", *CATS, "", *SMALL, "Three", *SMALL, json.dumps({"rows": CATS}), "/".join(SMALL)]
-    text = "\n".join([*parts, "https://example.org/#p=" + links.encode("cats", CATS, [])])
+    text = "\n".join([*parts, "https://example.org/#p=" + links.encode({"game": "cats", "rows": CATS})])
     assert found("cats", text) == [(2, CATS), (9, SMALL), (14, SMALL), (18, CATS), (19, SMALL), (20, CATS)]
 
 
@@ -109,7 +109,7 @@ def test_the_call_works_out_the_game_and_stops_at_its_limit():
         ("x" * 1_000_001, "over 1 MB"),
         ("\n".join([*SUDOKU[:8], "..5.1.3."]).replace(".", "0"), "Row 9 has 8 cells"),
         ("\n".join([*TRUTH[:3], "U1F L1T R0F"]), "Row 4 has 3 cells"),
-        (links.encode("truth", TRUTH, [])[:-2], "cut short"),
+        (links.encode({"game": "truth", "rows": TRUTH})[:-2], "cut short"),
     ],
 )
 def test_the_call_gives_the_fault_of_the_game_that_was_meant(text, message):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from purrplex import games
+from purrplex import games, reading
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Reading
 from purrplex.model.words import Refusal
@@ -98,12 +98,12 @@ def damaged_texts(draw):
 @settings(max_examples=400)
 @given(damaged_texts() | st.text(), st.sampled_from(games.NAMES))
 def test_any_text_is_refused_in_words_or_round_trips(text, game):
-    module = games.part(game, "text")
     try:
-        rows, starters, marks = module.read(text)
+        rows, starters, marks = reading.read(game, text)
     except Refusal as refusal:
         assert refusal.message.words("zh")
         assert "\n" not in str(refusal)
     else:
-        assert module.read(module.write(rows, starters)) == (rows, starters, [])
+        written = games.variant(game).write({"rows": rows, "starters": starters})
+        assert reading.read(game, written) == (rows, starters, [])
         assert all(0 <= cell < len(rows) ** 2 for cell, _ in marks)

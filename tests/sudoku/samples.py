@@ -8,22 +8,22 @@ from purrplex.making.generating import generate
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Request
 from purrplex.model.streams import Stream
-from purrplex.sudoku import game
 from purrplex.sudoku.board import parse
+from purrplex.sudoku.game import GAME
 from purrplex.sudoku.making.generator import full_grid
 from purrplex.sudoku.solving.candidates import digits_of
 
-TIERS = game.SERVED[9]
+TIERS = GAME.classic.generator.served[9]
 
 
 @cache
 def puzzle(tier, seed=0):
-    return finish(generate(game, Request(9, tier, str(seed))))[0]
+    return finish(generate(GAME.classic, Request(9, tier, str(seed))))[0]
 
 
 def board_and_answer(tier, seed=0):
     made = puzzle(tier, seed)
-    return parse(made["rows"], []), parse(made["solution"], [])
+    return parse(made["rows"]), parse(made["solution"])
 
 
 def puzzles(tiers=TIERS):

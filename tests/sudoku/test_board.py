@@ -1,8 +1,8 @@
 import pytest
 
 from purrplex.model.words import Refusal
-from purrplex.sudoku import game
 from purrplex.sudoku.board import parse, rows_of
+from purrplex.sudoku.game import GAME
 from tests.sudoku.samples import peers, puzzle
 
 EMPTY = ["." * 9] * 9
@@ -10,7 +10,7 @@ EMPTY = ["." * 9] * 9
 
 def test_rows_round_trip():
     rows = puzzle("hard")["rows"]
-    assert rows_of(parse(rows, [])) == rows
+    assert rows_of(parse(rows)) == rows
 
 
 @pytest.mark.parametrize(
@@ -25,16 +25,16 @@ def test_rows_round_trip():
 )
 def test_a_bad_board_is_refused_with_its_place(rows, starters, words):
     with pytest.raises(Refusal, match=words):
-        parse(rows, starters)
+        GAME.classic.board({"rows": rows, "starters": starters})
 
 
 @pytest.mark.parametrize("solution", [EMPTY, [1] * 9, []])
 def test_an_answer_must_fill_the_grid(solution):
     with pytest.raises(Refusal):
-        game.answer(parse(EMPTY, []), solution)
+        GAME.classic.answer(parse(EMPTY), solution)
 
 
 def test_the_groups_tie_each_cell_to_its_peers():
-    groups = game.dressing(parse(EMPTY, []))["groups"]
+    groups = GAME.classic.dressing(parse(EMPTY))["groups"]
     for cell in range(81):
         assert {other for group in groups if cell in group for other in group} == peers(cell) | {cell}

@@ -6,10 +6,11 @@ import pytest
 from purrplex import api
 from purrplex.model.jobs import finish
 from purrplex.model.streams import Stream
-from purrplex.sudoku import game
 from purrplex.sudoku.board import HOUSES, rows_of
+from purrplex.sudoku.game import GAME
 from purrplex.sudoku.making.checks import CHECKS
 from purrplex.sudoku.making.generator import dig, full_grid
+from purrplex.sudoku.solving import naive
 from purrplex.sudoku.solving.candidates import clues_of, digits_of, position_of
 from purrplex.sudoku.solving.logic import rounds
 from purrplex.sudoku.solving.rules import up_to
@@ -47,7 +48,7 @@ def test_puzzles_pass_the_audit_and_share_no_pattern_or_answer(tier):
         assert all(check(puzzle(tier, seed)) for check in CHECKS.values())
     pairs = [board_and_answer(tier, seed) for seed in SEEDS]
     assert len({tuple(map(bool, board)) for board, _ in pairs}) == len(SEEDS)
-    assert len({game.fingerprint(answer) for _, answer in pairs}) == len(SEEDS)
+    assert len({GAME.classic.fingerprint(answer) for _, answer in pairs}) == len(SEEDS)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -91,8 +92,8 @@ def test_the_gate_rejects_each_fault_for_its_own_reason():
 
 
 def test_the_gate_rejects_what_algorithm_x_does_not_confirm(monkeypatch):
-    confirm = game.naive.solutions
-    monkeypatch.setattr(game.naive, "solutions", lambda board: confirm((0,) * 18 + board[18:]))
+    confirm = naive.solutions
+    monkeypatch.setattr(naive, "solutions", lambda board: confirm((0,) * 18 + board[18:]))
     assert rejection(HARD) == "solvers-disagree"
 
 

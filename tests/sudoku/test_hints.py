@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from purrplex import api
 from purrplex.model.jobs import finish
 from purrplex.model.words import LANGUAGES, dictionary
-from purrplex.sudoku import game
 from purrplex.sudoku.board import HOUSES, parse
+from purrplex.sudoku.game import GAME
 from purrplex.sudoku.solving.rules import RULES
 from purrplex.sudoku.teaching.course import Tutor
 from purrplex.teaching.hints import hint_of
+from purrplex.teaching.proofs import explain
 from purrplex.teaching.review import review
 from tests.sudoku.samples import TIERS, board_and_answer, part_solved, peers, puzzle
 
@@ -69,7 +70,7 @@ class Pencil:
 
 def follow_steps(board):
     pencil, cells = Pencil(board), list(board)
-    steps = game.explain(board, finish(game.grade(board)))
+    steps = explain(GAME.classic.course(), board, finish(GAME.classic.grade(board)))
     for number, step in enumerate(steps):
         pencil.follow(step)
         assert bool(step["struck"]) == (step["rank"] > 0)
@@ -89,8 +90,8 @@ def test_the_steps_lead_to_the_answer(tier):
 
 def test_the_steps_of_the_hardest_public_puzzles_hold(public_boards):
     for entry in public_boards("sudoku")[200::4]:
-        board = parse(entry["rows"], [])
-        assert follow_steps(board) == parse(finish(game.search(board)).solutions[0], [])
+        board = parse(entry["rows"])
+        assert follow_steps(board) == parse(finish(GAME.classic.search(board)).solutions[0])
 
 
 @settings(max_examples=50)
@@ -117,7 +118,7 @@ def test_the_reasoning_of_a_review_follows_from_the_board_that_it_shows(tier):
     for seed in range(3):
         board, answer = board_and_answer(tier, seed)
         log = [(5000 * cell, [(cell, digit)]) for cell, digit in enumerate(answer) if not board[cell]]
-        found = finish(review(game, board, list(answer), log))
+        found = finish(review(GAME.classic, board, list(answer), log))
         for moment in found["leaps"] + found["insights"] + found["stretches"]:
             pencil = Pencil(moment["cells"])
             for frame in moment["frames"]:
@@ -128,7 +129,7 @@ def test_the_reasoning_of_a_review_follows_from_the_board_that_it_shows(tier):
 
 def test_a_hidden_single_lights_the_digits_that_block_its_other_cells():
     board = parse(
-        ["." * 9, "...5.....", "......5..", ".5.......", *["." * 9] * 2, "..5......", *["." * 9] * 2], []
+        ["." * 9, "...5.....", "......5..", ".5.......", *["." * 9] * 2, "..5......", *["." * 9] * 2]
     )
     hint = deduced(board, list(board))
     [frame] = hint["frames"]

@@ -79,7 +79,7 @@ def ranks(values):
 def test_public_puzzles_are_proved_finished_and_ranked_much_as_published(public_boards):
     finished, rated = Counter(), []
     for entry in public_boards("sudoku"):
-        board = parse(entry["rows"], [])
+        board = parse(entry["rows"])
         exact, found = finish(search(board)), finish(grade(board))
         assert exact.verdict == "unique"
         assert finish(naive.solutions(board)) == exact.solutions

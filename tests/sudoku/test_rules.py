@@ -81,7 +81,7 @@ def test_an_elimination_strikes_exactly_its_candidates_and_only_once(name, posit
 @pytest.mark.parametrize(
     ("name", "position", "placed"),
     [
-        ("last-cell", position_of(clues_of(parse(["1234.6789"] + ["." * 9] * 8, []))), (4, 5)),
+        ("last-cell", position_of(clues_of(parse(["1234.6789"] + ["." * 9] * 8))), (4, 5)),
         ("box-single", without(spots("123", "123", "5") - {(10, 5)}), (10, 5)),
         ("line-single", without(spots("2", "13456789", "5")), (10, 5)),
         ("line-single", without(spots("13456789", "2", "5")), (10, 5)),

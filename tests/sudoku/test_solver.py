@@ -42,7 +42,7 @@ def test_both_solvers_agree_with_brute_force():
     ],
 )
 def test_sparse_boards(top, count):
-    board = parse(top + ["." * 9] * (9 - len(top)), [])
+    board = parse(top + ["." * 9] * (9 - len(top)))
     assert len(finish(search(board)).solutions) == len(finish(naive.solutions(board))) == count
 
 

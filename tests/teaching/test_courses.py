@@ -12,9 +12,8 @@ from purrplex.model.streams import Stream
 from purrplex.model.words import Refusal
 from purrplex.sudoku.teaching.specimens import SPECIMENS, disguised
 from purrplex.teaching.proofs import simplest
-from purrplex.teaching.tutor import tutor_of
 
-TUTORS = {name: tutor_of(games.load(name)) for name in games.NAMES}
+TUTORS = {name: games.variant(name).course() for name in games.NAMES}
 PRACTISED = [
     (name, rule) for name, tutor in TUTORS.items() for rule in tutor.RANKS if rule not in tutor.UNPRACTISED
 ]
@@ -33,12 +32,12 @@ def judged(made, chosen, lang="en"):
 
 @pytest.mark.parametrize(("name", "rule"), PRACTISED)
 def test_the_rule_is_the_next_step_and_agrees_with_the_only_answer(name, rule):
-    game = games.load(name)
+    game = games.variant(name)
     for seed in SEEDS:
         made = lesson(name, rule, seed)
         puzzle, hint = made["puzzle"], made["hint"]
         assert puzzle["game"] == name and call("solve", puzzle)["solution"] == puzzle["solution"]
-        tutor = TUTORS[name](game.parse(puzzle["rows"], []))
+        tutor = TUTORS[name](game.parse(puzzle["rows"]))
         answer = game.answer(tutor.board, puzzle["solution"])
         for cell, value in [*enumerate(made["cells"]), *hint["move"]]:
             # Sudoku's notes have to keep the right digit.
@@ -53,7 +52,7 @@ def test_the_lessons_own_answer_is_right_and_other_cells_are_not(name, rule):
     made = lesson(name, rule, "one", "zh")
     judgement = judged(made, [cell for cell, _ in made["hint"]["move"]])
     assert (judgement["verdict"], judgement["hint"]["rule"]) == ("right", rule)
-    undecided = [cell for cell, value in enumerate(made["cells"]) if not games.load(name).entry(value)]
+    undecided = [cell for cell, value in enumerate(made["cells"]) if not games.variant(name).entry(value)]
     judgement = judged(made, undecided, "zh")
     assert judgement["verdict"] == "wrong" and 0 < len(judgement["strays"]) < len(undecided)
     assert not re.search("[a-z]", made["task"] + judgement["text"])
@@ -80,11 +79,11 @@ def test_another_games_rule_and_cells_that_no_board_holds_are_refused():
 
 @pytest.mark.parametrize("rule", SPECIMENS)
 def test_every_specimen_needs_its_technique_in_any_disguise(rule):
-    game = games.load("sudoku")
+    game = games.variant("sudoku")
     for specimen in SPECIMENS[rule]:
         draft = disguised(specimen, Stream(specimen))
         assert "".join(draft.rows) != specimen
-        assert rule in finish(game.grade(game.parse(draft.rows, []))).rules
+        assert rule in finish(game.grade(game.parse(draft.rows))).rules
 
 
 @pytest.mark.release

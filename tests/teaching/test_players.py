@@ -8,7 +8,6 @@ import pytest
 
 from purrplex import games
 from purrplex.api import call
-from purrplex.teaching.tutor import tutor_of
 
 LISTS = ("leaps", "insights", "stretches")
 CROSS = 1
@@ -23,8 +22,8 @@ class Player:
     """Logs every change as the page does. In cats it can only tap round the cycle of empty, X and cat."""
 
     def __init__(self, puzzle, seed=0):
-        self.puzzle, self.game, self.draw = puzzle, games.load(puzzle["game"]), Random(seed)
-        board = self.game.parse(puzzle["rows"], [])
+        self.puzzle, self.game, self.draw = puzzle, games.variant(puzzle["game"]), Random(seed)
+        board = self.game.parse(puzzle["rows"])
         self.cells, self.answer = self.game.opening(board), self.game.answer(board, puzzle["solution"])
         self.time, self.log, self.done, self.undone = 0, [], [], []
 
@@ -108,7 +107,7 @@ def test_among_the_undoing_the_one_real_mistake_is_found(name):
 @pytest.mark.parametrize("name", games.NAMES)
 @pytest.mark.parametrize("tier", ["easy", "hard", "expert"])
 def test_following_hints_is_never_called_guessing_and_all_its_time_goes_to_skills(name, tier):
-    tutor = tutor_of(games.load(name))
+    tutor = games.variant(name).course()
     for seed in range(3):
         player = Player(puzzle_of(name, tier, seed))
         player.follow_hints()
@@ -121,7 +120,7 @@ def test_following_hints_is_never_called_guessing_and_all_its_time_goes_to_skill
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_a_harder_deduction_made_in_the_head_is_sound_and_no_guess(name):
-    game, insights = games.load(name), []
+    game, insights = games.variant(name), []
     for seed in range(6):
         player = Player(puzzle_of(name, "hard" if name == "sudoku" else "medium", seed))
         in_mind = list(player.cells)
@@ -133,13 +132,13 @@ def test_a_harder_deduction_made_in_the_head_is_sound_and_no_guess(name):
         review = player.review()
         assert review["leaps"] == []
         insights += review["insights"]
-    tutor = tutor_of(game)
+    tutor = game.course()
     assert any(tutor.RANKS[moment["rule"]] > tutor.SIMPLE_RANK for moment in insights)
 
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_copying_the_answer_is_guessing_and_nothing_is_listed_twice(name):
-    game, guesses = games.load(name), 0
+    game, guesses = games.variant(name), 0
     for seed in range(4):
         player = Player(puzzle_of(name, "expert", seed), seed)
         player.blunder()

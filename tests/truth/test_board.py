@@ -2,7 +2,7 @@ import pytest
 
 from purrplex import api
 from purrplex.model.words import Refusal
-from purrplex.truth import game
+from purrplex.truth.game import GAME
 from tests.truth.samples import puzzle
 
 ROWS = ["R2F R3T U0T L0F", "D1T D3F U1F R1T", "R0T L1T L2F U2T", "U3T D0F L1F U1T"]
@@ -10,13 +10,13 @@ ROWS = ["R2F R3T U0T L0F", "D1T D3F U1F R1T", "R0T L1T L2F U2T", "U3T D0F L1F U1
 
 def refusal(rows, starters=()):
     with pytest.raises(Refusal) as refused:
-        game.parse(rows, list(starters))
+        GAME.classic.board({"rows": rows, "starters": starters})
     assert refused.value.message.words("zh") != str(refused.value)
     return str(refused.value)
 
 
 def test_a_board_gives_its_rows_back():
-    assert game.parse(ROWS, []).rows() == ROWS
+    assert GAME.classic.parse(ROWS).rows() == ROWS
 
 
 def test_a_fault_is_named_with_its_place():
@@ -32,7 +32,7 @@ def test_a_word_that_is_no_statement_is_refused(word):
 
 
 def test_the_dressing_has_each_rays_length_and_each_claim_as_a_count_of_true_cells():
-    assert game.dressing(game.parse(ROWS, [])) == {
+    assert GAME.classic.dressing(GAME.classic.parse(ROWS)) == {
         "groups": [],
         "groupKinds": [],
         "reach": "3203" + "2210" + "3122" + "3023",

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from purrplex import api
 from purrplex.cli.shelf import library_path, read_library
-from purrplex.truth import game
-from purrplex.truth.board import only
+from purrplex.truth.board import only, parse
 from purrplex.truth.solving.position import open_cells, position_of
 from purrplex.truth.solving.rules import COMPARE, RANKS, by_seen_cells, entered
 
@@ -31,7 +30,7 @@ def test_each_rule_comes_in_on_the_smallest_board_with_nothing_harder_and_is_the
 
 
 def test_each_step_of_the_guide_is_the_deduction_that_its_sentence_tells():
-    board = game.parse(PUZZLE["rows"], [])
+    board = parse(PUZZLE["rows"])
     position, told = position_of(board), []
     for cell in SCRIPT["steps"]:
         (hit,) = by_seen_cells(board, position, only(cell))

@@ -9,10 +9,10 @@ from purrplex.making.gate import admit
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Request
 from purrplex.model.streams import Stream
-from purrplex.truth import game
+from purrplex.truth.game import GAME
 from purrplex.truth.making.checks import CHECKS
 from purrplex.truth.making.sketch import Sketch
-from purrplex.truth.solving import rules
+from purrplex.truth.solving import naive, rules
 from tests.gating import rejection
 from tests.truth.samples import KINDS, agrees, padded, puzzle, words
 
@@ -39,10 +39,12 @@ def test_puzzles_pass_the_audit_and_are_varied(size, tier):
 
 @pytest.mark.parametrize(("size", "tier"), KINDS)
 def test_every_draft_is_already_unique_and_of_its_tier(size, tier):
-    drafts = [finish(game.draft(Request(size, tier, ""), Stream(str(seed)))) for seed in SEEDS]
+    drafts = [
+        finish(GAME.classic.generator.draft(Request(size, tier, ""), Stream(str(seed)))) for seed in SEEDS
+    ]
     assert any(drafts)
     for draft in filter(None, drafts):
-        assert finish(admit(game, draft, {"size": size}))[0]["tier"] == tier
+        assert finish(admit(GAME.classic, draft, {"size": size}))[0]["tier"] == tier
 
 
 def test_a_core_that_needs_a_trial_agrees_with_the_answer_and_gives_simpler_rules_nothing():
@@ -88,8 +90,8 @@ def test_the_gate_rejects_each_fault_for_its_own_reason():
 
 
 def test_the_gate_rejects_what_the_backtracker_does_not_confirm(monkeypatch):
-    confirm = game.naive.solutions
-    monkeypatch.setattr(game.naive, "solutions", lambda rows: confirm(puzzle(5, "hard", 1)["rows"]))
+    confirm = naive.solutions
+    monkeypatch.setattr(naive, "solutions", lambda rows: confirm(puzzle(5, "hard", 1)["rows"]))
     assert rejection(HARD) == "solvers-disagree"
 
 

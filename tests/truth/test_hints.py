@@ -6,7 +6,7 @@ from purrplex import api
 from purrplex.model.jobs import finish
 from purrplex.model.words import dictionary
 from purrplex.teaching.hints import hint_of
-from purrplex.truth import game
+from purrplex.truth.game import GAME
 from purrplex.truth.solving.rules import RANKS
 from purrplex.truth.teaching.course import Tutor
 from tests.truth.samples import KINDS, fillings, padded, puzzle, ray
@@ -93,7 +93,7 @@ def test_every_frame_follows_from_the_board_that_it_shows(tier):
     ],
 )
 def test_a_simple_hint_reads_the_claim_and_then_counts(row, known, sentences):
-    tutor = Tutor(game.parse(padded(row), []))
+    tutor = Tutor(GAME.classic.parse(padded(row)))
     found = hint_of(tutor, finish(tutor.advise(tutor.position(known + [FALSE] * 12))))
     assert sentences in " ".join(frame["text"].words() for frame in found["frames"])
     ((cell,),) = found["nudge"]["areas"]

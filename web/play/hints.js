@@ -43,7 +43,7 @@ async function ask(name, more) {
   const rows = view.value.rowsAsShown?.(puzzle) ?? puzzle.rows;
   thinking.value = true;
   try {
-    const answer = await call(name, { ...essentials(puzzle), rows, cells: asked, ...more });
+    const answer = await call(name, { ...essentials(puzzle), rows, ...more });
     return table.value?.run.id === id && !difference(asked, cells.value).length ? answer : undefined;
   } catch (error) {
     notifyFailure(error);
@@ -55,7 +55,7 @@ async function ask(name, more) {
 export async function advanceHint() {
   if (run.value.won || paused.value || thinking.value) return;
   if (!shown.value) {
-    const hint = await ask("hint");
+    const hint = await ask("hint", { cells: cells.value });
     if (hint === null) announce(t("hint.nothing-left"));
     if (!hint || paused.value) return;
     // A mistake is the same one for as long as the cell holds the same thing. Where no rule helps, nothing was told.

@@ -3,8 +3,8 @@
 from typing import TypeAlias
 
 from purrplex.cats.picture.grid import Grid
-from purrplex.cats.picture.pixels import Colour, Patch, Picture
 from purrplex.model.jobs import Job
+from purrplex.reading.pixels import Colour, Patch, Picture
 
 Link: TypeAlias = tuple[float, int, int]  # how much parts two cells, and the cells
 

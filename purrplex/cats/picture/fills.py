@@ -4,8 +4,8 @@ from math import dist
 from typing import NamedTuple
 
 from purrplex.cats.picture.grid import Grid
-from purrplex.cats.picture.pixels import Box, Colour, Patch, Picture
 from purrplex.model.jobs import Job
+from purrplex.reading.pixels import Box, Colour, Patch, Picture
 
 ALIKE = 14  # levels of a channel within which pixels are one colour with noise
 LEAST_PLAIN = 0.35

@@ -11,7 +11,6 @@ from purrplex.model.jobs import Job
 
 SIZES = range(SMALLEST, LARGEST + 1)
 LEAST_PITCH = 9  # pixels from one line to the next
-SHORTEST_SIDE = SMALLEST * LEAST_PITCH
 PITCHES_TRIED = 4
 LINE_REACH = 0.2  # of the pitch: how far from its middle a line or a gap may have edges
 DRAWN, UNBROKEN = 0.7, 0.86  # shares of the middle of a cell's side that a line covers

@@ -1,6 +1,6 @@
 """From pixels to a board, with an honest word on how sure the reading is."""
 
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple
 
 from purrplex.cats.board import CAT, CROSS, EMPTY, Board
 from purrplex.cats.colours import region_colours
@@ -9,15 +9,15 @@ from purrplex.cats.picture.edges import FIRM, STRENGTHS, Edges, changes
 from purrplex.cats.picture.fills import Fill, fills_of
 from purrplex.cats.picture.frame import is_cropped
 from purrplex.cats.picture.grid import Grid, grids
-from purrplex.cats.picture.lines import SHORTEST_SIDE, SIZES
+from purrplex.cats.picture.lines import SIZES
 from purrplex.cats.picture.marks import Seen, is_written_on, marks_on
-from purrplex.cats.picture.pixels import Colour, Picture
 from purrplex.cats.picture.regions import PLAIN, Division, divisions
 from purrplex.cats.picture.tints import nearest_colours
 from purrplex.cats.solving.solver import search
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Mark, Rows, Verdict
+from purrplex.model.puzzle import PictureReading, Verdict
 from purrplex.model.words import Message, Refusal
+from purrplex.reading.pixels import SHORTEST_SIDE, Colour, Picture
 
 GRIDS_READ = 3  # at each strength of edge
 SEARCH_SLICES = 12  # the solver is only a second opinion here, and must not hold the reading up
@@ -26,17 +26,6 @@ MOST_CLASHES = 3
 SMALL = 5  # a part of a board up to this size often has one solution by chance
 SUDOKU_BOXES = {6: (3, 2), 9: (3, 3)}  # columns and rows, by size
 RULED, FAINT = 0.95, 0.75  # shares of a grid's lines that are drawn
-
-
-class PictureReading(TypedDict):
-    game: str
-    rows: Rows
-    colours: list[int]
-    marks: list[Mark]
-    unsure: list[int]
-    sure: bool
-    crop: list[float]  # left, top, right and bottom of what to compare it with, as shares of the picture
-    note: NotRequired[Message]
 
 
 class Attempt(NamedTuple):

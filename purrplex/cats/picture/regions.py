@@ -9,8 +9,8 @@ from typing import NamedTuple
 from purrplex.cats.picture.borders import Link, neighbours
 from purrplex.cats.picture.fading import shaded_cell, unfaded
 from purrplex.cats.picture.fills import BARE, DISTINCT, Fill
-from purrplex.cats.picture.pixels import Colour
 from purrplex.model.puzzle import Cells
+from purrplex.reading.pixels import Colour
 
 # Added to the spread within regions, so that a picture with no noise still needs a real difference.
 COLOUR_NOISE = 1.5

@@ -5,9 +5,9 @@ from itertools import combinations
 from math import dist, hypot
 from typing import Literal, TypeAlias
 
-from purrplex.cats.colours import PALETTE
 from purrplex.cats.picture.fills import DISTINCT
-from purrplex.cats.picture.pixels import Colour
+from purrplex.model.palette import PALETTE
+from purrplex.reading.pixels import Colour
 
 Theme: TypeAlias = Literal["light", "dark"]
 THEMES: tuple[Theme, ...] = ("light", "dark")

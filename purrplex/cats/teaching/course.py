@@ -13,7 +13,6 @@ from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Frame, Grade, Mark, Request
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import Tier
-from purrplex.teaching import proofs
 from purrplex.teaching.trace import Deduction, Facts, Proof
 from purrplex.teaching.tutor import BaseTutor
 
@@ -196,6 +195,3 @@ def _effort(trial: Deduction) -> tuple[int, int]:
     """Fewer links are easier to follow, and then simpler ones."""
     links = trial.refutation.links if trial.refutation else []
     return len(links), sum(link.rank for link in links)
-
-
-explain = partial(proofs.explain, Tutor)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from purrplex.cats.board import CAT, CROSS, Board, Kind
-from purrplex.cats.colours import PALETTE, region_colours
+from purrplex.cats.colours import region_colours
 from purrplex.cats.grid import Mask, cells_of
 from purrplex.cats.solving.rules import Hit
+from purrplex.model.palette import PALETTE
 from purrplex.model.puzzle import Frame, Mark
 from purrplex.model.words import Message
 from purrplex.teaching.hints import place

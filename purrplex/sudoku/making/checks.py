@@ -53,8 +53,8 @@ def _is_the_only_solution(puzzle: Puzzle) -> bool:
 
 def _has_a_sound_trace(puzzle: Puzzle) -> bool:
     """No deduction goes against the answer, and together they fill every empty cell."""
-    board = parse(puzzle["rows"], [])
-    answer = clues_of(parse([str(row) for row in puzzle["solution"]], []))
+    board = parse(puzzle["rows"])
+    answer = clues_of(parse([str(row) for row in puzzle["solution"]]))
     hits = [hit for each in finish(grade(board)).deductions for hit in each.hits]
     placed = [hit.placed for hit in hits if hit.placed is not None]
     struck = union(hit.struck for hit in hits)

@@ -1,7 +1,6 @@
 """Sudoku, as the shared teaching code sees it."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from purrplex.model.bits import bits
 from purrplex.model.jobs import Job
@@ -179,6 +178,3 @@ def _deductions(played: Round, placed: tuple[int, ...]) -> list[Deduction]:
 
 def _effort(proof: Proof) -> int:
     return sum(_WEIGHTS[each.rule] + link_count(each) for each in proof)
-
-
-explain = partial(proofs.explain, Tutor)

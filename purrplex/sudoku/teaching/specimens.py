@@ -62,4 +62,4 @@ def disguised(specimen: str, stream: Stream) -> Draft:
     names = dict(zip(".123456789", [0, *stream.shuffled(range(1, SIZE + 1))], strict=True))
     rows, columns, (down, across) = lines(), lines(), stream.shuffled([SIZE, 1])
     clues = rows_of(names[specimen[down * row + across * column]] for row in rows for column in columns)
-    return Draft(clues, [], finish(search(parse(clues, []))).solutions[0])
+    return Draft(clues, [], finish(search(parse(clues))).solutions[0])

@@ -4,16 +4,17 @@ from functools import partial
 
 from purrplex.making.campaign import Plan, Stretch
 from purrplex.making.gate import admit
-from purrplex.making.generating import OutOfAttempts
+from purrplex.making.generating import OutOfAttempts, generator_of
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Draft, Grade, Puzzle, Request
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import Tier
-from purrplex.truth import game
+from purrplex.teaching.proofs import explain
 from purrplex.truth.board import parse
+from purrplex.truth.game import GAME
 from purrplex.truth.making.generator import PARADOX_CASES, Limits, draft_within
 from purrplex.truth.solving.rules import COMPARE, RANKS, SEEN, TRIAL
-from purrplex.truth.teaching.course import explain
+from purrplex.truth.teaching.course import Tutor
 
 MOST_USES = 3
 
@@ -27,18 +28,18 @@ FIRST = Draft(
 
 def _turns_on(rule: str, puzzle: Puzzle, grade: Grade) -> bool:
     """The solve needs the rule, a few times at most, and beside it nothing above a comparison."""
-    uses = sum(step["rule"] == rule for step in explain(parse(puzzle["rows"]), grade))
+    uses = sum(step["rule"] == rule for step in explain(Tutor, parse(puzzle["rows"]), grade))
     return 1 <= uses <= MOST_USES and all(RANKS[other] <= COMPARE for other in grade.rules if other != rule)
 
 
 def _allowing_a_paradox(request: Request) -> Job[tuple[Puzzle, Grade]]:
     """Below expert, the usual limits leave no room for one."""
-    stream = Stream(request.seed)
-    for attempt in range(game.ATTEMPTS):
+    stream, attempts = Stream(request.seed), generator_of(GAME.classic).attempts
+    for attempt in range(attempts):
         limits = Limits(cases=PARADOX_CASES, trials=0, depth=0)
         if draft := (yield from draft_within(limits, request, stream.fork(f"attempt {attempt}"))):
-            return (yield from admit(game, draft, {"tier": request.tier}))
-    raise OutOfAttempts(game.ATTEMPTS)
+            return (yield from admit(GAME.classic, draft, {"tier": request.tier}))
+    raise OutOfAttempts(attempts)
 
 
 def _lesson(rule: str, levels: int, top: int) -> Stretch:

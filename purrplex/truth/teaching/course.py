@@ -1,13 +1,11 @@
 """The truth grid, as the shared teaching code sees it."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Frame, Grade, Mark, Request
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import Tier
-from purrplex.teaching import proofs
 from purrplex.teaching.trace import Deduction, Facts, Proof
 from purrplex.teaching.tutor import BaseTutor
 from purrplex.truth.board import FALSE, TRUE, Board, cell_set, only
@@ -113,6 +111,3 @@ class Tutor(BaseTutor[Board, Position]):
     @classmethod
     def task(cls, rule: str) -> str:
         return "trial" if cls.is_trial(rule) else "cells" if cls.RANKS[rule] else "statement"
-
-
-explain = partial(proofs.explain, Tutor)

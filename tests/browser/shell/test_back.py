@@ -55,7 +55,7 @@ def test_back_finds_the_last_panel_as_it_was_left(page, early, back):
 
 
 def test_a_covered_panel_keeps_its_state(page, server):
-    visit(page, f"{server.url}#p={links.encode('cats', SEVERAL, [])}")
+    visit(page, f"{server.url}#p={links.encode({'game': 'cats', 'rows': SEVERAL})}")
     second = page.get_by_role("radio", name="Solution 2")
     second.check()
     button(page, "Edit").click()
@@ -113,7 +113,7 @@ def test_forward_onto_a_closed_panel_comes_back(page, early):
 def test_a_link_leaves_no_entry_and_does_not_open_twice(page, server, arrival, rows):
     if arrival == "in the open page":
         visit(page, server.url)
-    visit(page, f"{server.url}#p={links.encode('cats', rows, [])}")
+    visit(page, f"{server.url}#p={links.encode({'game': 'cats', 'rows': rows})}")
     if rows == SEVERAL:
         expect(verdict(page)).to_contain_text("More than one solution")
         reload(page)

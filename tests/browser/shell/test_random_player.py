@@ -52,7 +52,7 @@ SETTLED = "document.querySelector('.stage')?.ariaBusy === 'false'"
 
 @cache
 def only_solution(game, rows, starters):
-    rules = games.load(game)
+    rules = games.variant(game)
     search = finish(rules.search(rules.parse(list(rows), json.loads(starters))))
     assert search.verdict == "unique"
     return search.solutions[0]

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
-from purrplex.cats.colours import PALETTE
+from purrplex.model.palette import PALETTE
 from tests.browser.driving import engine_ready
 from tests.browser.playing import button, cell, open_menu, open_puzzle, win_cats
 

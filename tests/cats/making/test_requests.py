@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 from purrplex import api
-from purrplex.cats import game
+from purrplex.cats.game import GAME
 from purrplex.making.generating import OutOfAttempts, generate
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Request
 from purrplex.model.tiers import TIERS
 from tests.cats.boards import KINDS, board, pauses, puzzle
+from tests.stand_ins import altered
 
 ROOT = Path(__file__).parents[3]
 PINS = ROOT / "tests" / "pinned" / "cats.json"
@@ -53,7 +54,7 @@ def test_pinned_requests_do_not_depend_on_the_hash_seed(hash_seed):
 
 
 def test_the_served_sizes_and_tiers():
-    spans = {size: (tiers[0], tiers[-1]) for size, tiers in game.SERVED.items()}
+    spans = {size: (tiers[0], tiers[-1]) for size, tiers in GAME.classic.generator.served.items()}
     assert spans == {
         4: ("tutorial", "medium"),
         **dict.fromkeys((5, 6, 7, 8), ("tutorial", "expert")),
@@ -64,7 +65,7 @@ def test_the_served_sizes_and_tiers():
 
 @pytest.mark.parametrize(("size", "tier"), KINDS)
 def test_a_request_is_met_with_any_allowed_number_of_starter_cats(size, tier):
-    for count in range(game.max_starters(size, tier) + 1):
+    for count in range(GAME.classic.starters.most(size, tier) + 1):
         made = puzzle(size, tier, starters=count)
         starters = made.get("starters", [])
         assert (len(made["rows"]), made["tier"], len(starters)) == (size, tier, count)
@@ -91,30 +92,31 @@ def test_the_smallest_size_has_a_hundred_layouts_and_avoids_those_seen(tier):
     seen = set()
     for _ in range(100):
         seen.add(
-            finish(generate(game, Request(4, tier, str(len(seen)), avoid=frozenset(seen))))[0]["fingerprint"]
+            finish(generate(GAME.classic, Request(4, tier, str(len(seen)), avoid=frozenset(seen))))[0][
+                "fingerprint"
+            ]
         )
     assert len(seen) == 100
 
 
-def test_running_out_of_attempts_is_an_explicit_failure(monkeypatch):
+def test_running_out_of_attempts_is_an_explicit_failure():
     class Everything(frozenset):
         def __contains__(self, fingerprint):
             return True
 
-    monkeypatch.setattr(game, "ATTEMPTS", 20)
     with pytest.raises(OutOfAttempts):
-        finish(generate(game, Request(5, "easy", "", avoid=Everything())))
+        finish(generate(altered("cats", attempts=20), Request(5, "easy", "", avoid=Everything())))
 
 
 def test_a_large_request_pauses_often():
-    assert pauses(generate(game, Request(14, "expert", "pauses"))) > 100
+    assert pauses(generate(GAME.classic, Request(14, "expert", "pauses"))) > 100
 
 
 @pytest.mark.release
 @pytest.mark.parametrize(("size", "tier"), KINDS)
 def test_no_request_fails(size, tier):
-    most = game.max_starters(size, tier)
+    most = GAME.classic.starters.most(size, tier)
     for starters, count in ((0, 1000 if size < 12 else 200), (most, 100)):
         for seed in range(count):
-            made, _ = finish(generate(game, Request(size, tier, f"release-{seed}", starters)))
+            made, _ = finish(generate(GAME.classic, Request(size, tier, f"release-{seed}", starters)))
             assert made["tier"] == tier

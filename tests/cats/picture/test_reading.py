@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from purrplex import api
-from purrplex.cats.colours import PALETTE
 from purrplex.cli import pictures
+from purrplex.model.palette import PALETTE
 from purrplex.model.words import Refusal
 from tests.cats.picture import painted, scenes
 from tests.cats.picture.plain import BORDER, CELL, COLOURS, ROWS, drawn

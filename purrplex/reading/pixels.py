@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 Colour: TypeAlias = tuple[float, ...]  # red, green and blue
 
 LONGEST_SIDE = 1200  # pixels; whoever decodes a larger picture scales it down
+SHORTEST_SIDE = 36  # the lines of a 4×4 board cannot be told apart in less
 
 _DISTANCES = bytes(abs(step) for step in range(-255, 256))
 

@@ -1,0 +1,92 @@
+"""Calls that help and teach."""
+
+from collections.abc import Iterable
+from typing import Literal, TypedDict
+
+from purrplex import games
+from purrplex.making.generating import dressed
+from purrplex.model.game import Variant
+from purrplex.model.jobs import Job
+from purrplex.model.kind import CLASSIC
+from purrplex.model.puzzle import Answered, Cells, Dressed, Hint, Mark, Question
+from purrplex.model.words import Message, Refusal
+from purrplex.teaching import hints, lessons
+from purrplex.teaching import review as reviewing
+from purrplex.teaching import rewind as rewinding
+from purrplex.teaching import watch as watching
+
+
+class Lesson(TypedDict):
+    puzzle: Dressed
+    cells: Cells
+    hint: Hint
+    task: Message
+
+
+def hint(*, puzzle: Answered, cells: Cells) -> Job[Hint | None]:
+    """The next hint, given the cells that the player sees. Null on a finished board."""
+    variant = games.variant_of(puzzle)
+    board = variant.board(puzzle)
+    _check_cells(variant, puzzle, cells)
+    return hints.hint(variant, variant.course()(board), cells, variant.answer(board, puzzle["solution"]))
+
+
+def rewind(*, puzzle: Answered, moves: list[list[Mark]]) -> rewinding.Rewind:
+    """How many of a run's moves to keep, to stand on the last position with no mistake."""
+    variant = games.variant_of(puzzle)
+    answer = variant.answer(variant.board(puzzle), puzzle["solution"])
+    _check_marks(variant, puzzle, "moves", (mark for move in moves for mark in move))
+    return rewinding.rewind(variant, moves, answer)
+
+
+def lesson(*, game: str, variant: str = CLASSIC, rule: str, seed: str) -> Job[Lesson]:
+    """A position in which one rule is the next step, with the hint that uses it."""
+    taught = games.variant(game, variant)
+    made = yield from lessons.exercise(taught, rule, seed)
+    return Lesson(puzzle=dressed(taught, made.puzzle), cells=made.cells, hint=made.hint, task=made.task)
+
+
+def judge(*, puzzle: Question, cells: Cells, rule: str, chosen: list[int]) -> Job[lessons.Judgement]:
+    """Whether the chosen cells are a use of one rule on a lesson's cells."""
+    variant = games.variant_of(puzzle)
+    board = variant.board(puzzle)
+    _check_cells(variant, puzzle, cells)
+    if not chosen or not all(0 <= cell < len(cells) for cell in chosen):
+        raise Refusal("refused.argument", name="chosen")
+    return lessons.judge(variant, board, cells, rule, set(chosen))
+
+
+def review(*, puzzle: Answered, log: list[tuple[float, list[Mark]]]) -> Job[reviewing.Review]:
+    """The review of a run, from the timer's milliseconds and the marks of every change."""
+    variant = games.variant_of(puzzle)
+    board = variant.board(puzzle)
+    answer = variant.answer(board, puzzle["solution"])
+    _check_marks(variant, puzzle, "log", (mark for _, marks in log for mark in marks))
+    if not all(0 <= time < 2**53 for time, _ in log):
+        raise Refusal("refused.argument", name="log")
+    changes = [(round(time), [(cell, value) for cell, value in marks]) for time, marks in log]
+    return reviewing.review(variant, board, answer, changes)
+
+
+def watch(*, puzzle: Question, mode: Literal["deductions", "search"] = "deductions") -> Job[Message]:
+    """Streams a solve as progress events, and ends in a sentence."""
+    variant = games.variant_of(puzzle)
+    board = variant.board(puzzle)
+    if mode == "search":
+        return watching.search(variant, board, len(puzzle["rows"]))
+    return watching.deductions(variant, board)
+
+
+def _check_cells(variant: Variant, puzzle: Question, cells: Cells) -> None:
+    if len(cells) != len(puzzle["rows"]) ** 2:
+        raise Refusal("refused.argument", name="cells")
+    _check_marks(variant, puzzle, "cells", enumerate(cells))
+
+
+def _check_marks(variant: Variant, puzzle: Question, name: str, marks: Iterable[Mark]) -> None:
+    count, is_value = len(puzzle["rows"]) ** 2, variant.course().is_value
+    for cell, value in marks:
+        if not 0 <= cell < count:
+            raise Refusal("refused.cell", name=name, cell=cell, last=count - 1)
+        if not is_value(value):
+            raise Refusal("refused.value", name=name, value=value)

@@ -1,0 +1,156 @@
+"""Calls that make puzzles. What only one needs is imported there, so that `generate` starts quickly."""
+
+from functools import partial
+from os import urandom
+from typing import NotRequired, TypedDict, cast
+
+from purrplex import games
+from purrplex.api.arguments import language_of
+from purrplex.making import generating
+from purrplex.making.generating import OutOfAttempts, dressed, generator_of, nearest_tier, usual_tier
+from purrplex.model.game import needed
+from purrplex.model.jobs import Job
+from purrplex.model.kind import CLASSIC
+from purrplex.model.puzzle import Answered, Dressed, Identity, Puzzle, Question, Request, Rows
+from purrplex.model.tiers import Tier
+from purrplex.model.words import Message, Refusal
+
+
+class Generated(Dressed):
+    seed: str
+    note: NotRequired[Message]
+
+
+class Daily(Dressed):
+    date: str
+
+
+class Repaired(TypedDict):
+    rows: Rows
+    changed: list[int]
+
+
+class Printed(TypedDict):
+    name: str
+    pages: int
+    pdf: str  # in base64
+
+
+class Audited(Identity):
+    size: int
+    tier: Tier
+    starters: int
+    seed: str
+    checks: dict[str, bool | None]
+    fingerprint: NotRequired[str]
+    error: NotRequired[Message]
+
+
+def generate(
+    *,
+    game: str,
+    variant: str = CLASSIC,
+    size: int | None = None,
+    tier: Tier | None = None,
+    seed: str | float | None = None,
+    starters: int = 0,
+    rule: str | None = None,
+    figure: str | None = None,
+    avoid: list[str] | None = None,
+) -> Job[Generated]:
+    """A proved puzzle. A tier that the size does not serve gives the nearest, with a note that says so."""
+    made = games.variant(game, variant)
+    size = generator_of(made).default_size if size is None else size
+    wanted = tier or usual_tier(made, size)
+    tier = nearest_tier(made, size, wanted)
+    seed = urandom(6).hex() if seed is None else str(seed)
+    wishes = {name: wish for name, wish in (("rule", rule), ("figure", figure)) if wish is not None}
+    request = Request(size, tier, seed, starters, frozenset(avoid or ()), wishes)
+    puzzle, _ = yield from generating.generate(made, request)
+    result = cast(Generated, {**dressed(made, puzzle), "seed": seed})
+    if tier != wanted:
+        result["note"] = Message(
+            "tier.nearest", size=size, wanted=Message(f"tier.{wanted}"), tier=Message(f"tier.{tier}")
+        )
+    return result
+
+
+def daily(*, game: str, date: str) -> Job[Daily]:
+    """The puzzle of a date, the same for everyone."""
+    from purrplex.making.daily import daily, read_date
+
+    described, day = games.load(game), read_date(date)
+    puzzle = yield from daily(described, day)
+    return {**dressed(described.classic, puzzle), "date": day.isoformat()}
+
+
+def head_start(*, puzzle: Answered) -> Job[Dressed]:
+    """The puzzle with one starter and its new grade, or as it was. Fields such as `level` are kept."""
+    from purrplex.making.head_start import head_start
+
+    variant = games.variant_of(puzzle)
+    helped = yield from head_start(variant, puzzle)
+    return dressed(variant, cast(Puzzle, {**puzzle, **(helped or {})}))
+
+
+def make_unique(*, puzzle: Question) -> Job[Repaired]:
+    """A board near to this one that has exactly one solution, and the cells that were changed."""
+    before = puzzle["rows"]
+    rows = yield from needed(games.variant_of(puzzle).editor, "editor")()(before)
+    pairs = zip("".join(before), "".join(rows), strict=True)
+    return Repaired(rows=rows, changed=[cell for cell, (old, new) in enumerate(pairs) if old != new])
+
+
+def booklet(
+    *,
+    game: str,
+    variant: str = CLASSIC,
+    size: int | None = None,
+    tier: Tier | None = None,
+    seed: str | float | None = None,
+    starters: int = 0,
+    count: int,
+    paper: str = "a4",
+    per_page: int | None = None,
+    lang: str = "",
+) -> Job[Printed]:
+    """A PDF of new puzzles. Its progress is the number of puzzles made."""
+    from binascii import b2a_base64
+
+    from purrplex.printing.booklet import booklet, check, file_name
+
+    check(count, paper, per_page)
+    another = partial(generate, game=game, variant=variant, size=size, tier=tier, starters=starters)
+    puzzles: list[Puzzle] = []
+    avoid: list[str] = []
+    while len(puzzles) < count:
+        try:
+            made = yield from another(seed=None if seed is None else f"{seed}-{len(puzzles)}", avoid=avoid)
+        except OutOfAttempts:
+            if not avoid:
+                raise
+            avoid = []  # a small size has run out of layouts
+            continue
+        puzzles.append(made)
+        avoid.append(made["fingerprint"])
+        yield len(puzzles)
+    pdf, pages = yield from booklet(puzzles, paper, per_page, language_of({"lang": lang}))
+    return Printed(name=file_name(puzzles[0]), pages=pages, pdf=b2a_base64(pdf, newline=False).decode())
+
+
+def audit(*, number: int) -> Job[Audited]:
+    """Makes the puzzle at this place in the audit's sample, and gives the outcome of each check."""
+    from purrplex.making.audit import Case, outcomes, sampled
+
+    variant, request = sampled(number)
+    size, tier, seed, starters = request[:4]
+    asked = {**variant.identity(), "size": size, "tier": tier, "starters": starters, "seed": seed}
+    try:
+        puzzle, _ = yield from generating.generate(variant, request)
+    except Refusal as refusal:
+        return cast(Audited, {**asked, "checks": {"generation": False}, "error": refusal.message})
+    checks: dict[str, bool | None] = {"generation": True}
+    for name, outcome in outcomes(Case(variant, request, puzzle)):
+        checks[name] = outcome
+        yield None
+    return cast(Audited, {**asked, "fingerprint": puzzle["fingerprint"], "checks": checks})

@@ -1,0 +1,20 @@
+"""The cat that a head start gives."""
+
+from itertools import dropwhile
+
+from purrplex.cats.board import CAT, Board
+from purrplex.cats.grid import cells_of
+from purrplex.cats.solving.rating import grade
+from purrplex.cats.teaching.course import Tutor
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Place, Solution
+from purrplex.teaching.proofs import explain
+
+
+def starter(board: Board, solution: Solution) -> Job[Place]:
+    """The opening cats that come for free would be no help: this is the first that takes some thought."""
+    cats = cells_of(board.cats_of(solution))
+    steps = explain(Tutor, board, (yield from grade(board)))
+    earned = dropwhile(lambda step: step["rank"] == 0, steps)
+    placed = (cell for step in earned for cell, value in step["marks"] if value == CAT and cell in cats)
+    return list(divmod(next(placed, cats[0]), board.size))
