@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 from purrplex.cats.board import CAT, CROSS, EMPTY
 from purrplex.model.puzzle import Mark, Reading
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
-from purrplex.reading.folding import fold
 from purrplex.reading.lines import with_empties
 from purrplex.reading.spelling import Line, PassedOver, Table, Unreadable
 
@@ -77,23 +77,23 @@ def refuse_hidden_regions(labels: list[str], size: int) -> None:
 
 def below(reading: Reading, table: Table, lines: Sequence[Line]) -> tuple[Reading, int, list[PassedOver]]:
     """The reading with the lists of places and the second grid that follow it, each perhaps under a title."""
-    used, passed = 0, []
+    used = 0
+    passed: list[PassedOver] = []
     for place, line in enumerate(lines):
         if place < used:
             continue
         if place > used + 1 or not line.cells:
             break
         titles = lines[used:place]
+        remarks = [PassedOver(title.number, "remark", title.whole) for title in titles]
         if line.caption and (listed := _listed(reading, table, line)):
-            reading, used = listed, place + 1
-            passed += [PassedOver(title.number, "remark", title.whole) for title in titles]
+            reading, used, passed = listed, place + 1, passed + remarks
         elif grid := _second_grid(table, lines[place:]):
+            used = place + grid[1]
             if _ANSWER.search(line.caption + "".join(title.whole for title in titles)):
                 passed.append(PassedOver(line.number, "solution"))
             else:
-                reading = reading._replace(marks=grid[0])
-                passed += [PassedOver(title.number, "remark", title.whole) for title in titles]
-            used = place + grid[1]
+                reading, passed = reading._replace(marks=grid[0]), passed + remarks
         elif line.width == len(table) and not (line.caption or line.gap):  # not a title, but a row
             break
     return reading, used, passed
@@ -106,31 +106,34 @@ def lists_starters(line: Line) -> bool:
 def _listed(reading: Reading, table: Table, line: Line) -> Reading | None:
     size = len(table)
     places = [[int(number) - 1 for number in found if number] for found in _PLACE.findall(line.text)]
-    if _STARTERS.match(line.caption):
-        if any(map(str.isdigit, _PLACE.sub("", line.text))):
-            raise Unreadable(line.number, Message("reading.places"))
+    are_starters = _STARTERS.match(line.caption)
+    if are_starters and not any(map(str.isdigit, _PLACE.sub("", line.text))):
         return reading._replace(starters=places)
-    if not places or not _MOVES.search(line.caption):
+    if not are_starters and not (places and _MOVES.search(line.caption)):
         return None
-    if not all(0 <= number < size for place in places for number in place):
+    if are_starters or not all(0 <= number < size for place in places for number in place):
         raise Unreadable(line.number, Message("reading.places"))
     return reading._replace(marks=sorted({(row * size + column, CAT) for row, column in places}))
 
 
 def _second_grid(table: Table, lines: Sequence[Line]) -> tuple[list[Mark], int] | None:
     """The marks of a grid that starts at the first line, and how many lines it takes."""
-    size, first = len(table), cutting.cut(lines[0].text)
-    if len(first) == size * size:
-        return None if (marks := _marks(table, fold(first))) is None else (marks, 1)
-    if len(first) != size:
+    size = len(table)
+    if len(first := cutting.cut(lines[0].text)) == size * size:
+        return None if (marks := _marks(table, [first])) is None else (marks, 1)
+    recut = (line._replace(cells=cutting.cut(line.text)) for line in lines[:size])
+    if not (rows := [*takewhile(lambda row: row.width == size, recut)]):
         return None
-    rows = [line._replace(cells=(cells := cutting.cut(line.text)), width=len(cells)) for line in lines[:size]]
-    count = next((place for place, row in enumerate(rows) if row.width != size), len(rows))
-    if count == size:
-        grid = [row.cells for row in rows]
-    else:  # a row with nothing in it looks like a rule
-        grid = [cells for _, cells in with_empties(rows[:count], lines[count])]
-    return None if (marks := _marks(table, grid)) is None else (marks, count)
+    grid = [row.cells for row in rows]
+    if len(rows) < size:  # a row with nothing in it looks like a rule
+        grid = [cells for _, cells in with_empties(rows, lines[len(rows)])]
+    return None if (marks := _marks(table, grid)) is None else (marks, len(rows))
+
+
+def is_answer(cells: Sequence[str]) -> bool:
+    """Whether these are the cells of a grid that shows only where all the cats are."""
+    values = [_MEANINGS.get(cell.lower()) for cell in cells]
+    return None not in values and 0 < values.count(CAT) ** 2 == len(cells)
 
 
 def _marks(table: Table, grid: Table) -> list[Mark] | None:
@@ -150,14 +153,9 @@ def _marks(table: Table, grid: Table) -> list[Mark] | None:
         return None
     marks = [(cell, value) for cell, value in enumerate(values) if value]
     # An X in each row and each column, and nothing else, shows where the cats are.
-    if (
-        len(marks)
-        == size
-        == len({cell // size for cell, _ in marks})
-        == len({cell % size for cell, _ in marks})
-    ):
-        return [(cell, CAT) for cell, _ in marks] if CAT not in values else marks
-    return marks
+    rows, columns = {cell // size for cell, _ in marks}, {cell % size for cell, _ in marks}
+    are_cats = CAT not in values and len(marks) == len(rows) == len(columns) == size
+    return [(cell, CAT) for cell, _ in marks] if are_cats else marks
 
 
 def in_fields(reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:

@@ -23,6 +23,7 @@ class _CatsSpelling(Spelling):
     SIZES = range(SMALLEST, LARGEST + 1)
     ALPHABET = 1000
 
+    is_answer = staticmethod(placed.is_answer)
     with_notes = staticmethod(placed.below)
     is_part_of_a_puzzle = staticmethod(placed.lists_starters)
 
@@ -76,14 +77,8 @@ def _lettered(labels: list[str], size: int) -> str:
     if len(names) != size:
         rarest = min(names, key=regions.count)
         row, column = divmod(regions.index(rarest), size)
-        raise Refusal(
-            "reading.many-regions" if len(names) > size else "reading.few-regions",
-            count=len(names),
-            size=size,
-            found=rarest[:12],
-            row=row + 1,
-            column=column + 1,
-        )
+        key = "reading.many-regions" if len(names) > size else "reading.few-regions"
+        raise Refusal(key, count=len(names), size=size, found=rarest[:12], row=row + 1, column=column + 1)
     if set(names) == set(ascii_uppercase[:size]):
         return "".join(regions)
     letters = dict(zip(names, ascii_uppercase, strict=False))

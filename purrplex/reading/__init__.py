@@ -64,10 +64,9 @@ def recognise(text: str) -> Job[str]:
     for spelling in narrow:
         firsts = yield from _first_boards(spelling, text)
         if first := next((first for first in firsts if _is_likely(spelling, first, text)), None):
-            rivals = (
-                [] if (yield from _is_proved(spelling, first)) else (yield from _first_boards(widest, text))
-            )
-            return widest.NAME if rivals and (yield from _is_proved(widest, rivals[0])) else spelling.NAME
+            rivals = yield from _first_boards(widest, text)
+            is_rival = rivals and (yield from _is_proved(widest, rivals[0]))
+            return widest.NAME if is_rival and not (yield from _is_proved(spelling, first)) else spelling.NAME
     return widest.NAME
 
 
@@ -105,9 +104,7 @@ def _without_solutions(spelling: Spelling, found: Job[None]) -> Job[None]:
     solved: Found | None = None
     for finding in found:
         if solved and isinstance(finding, Found | Unreadable):
-            is_spare = isinstance(finding, Found) and spelling.solves(
-                solved.reading.rows, finding.reading.rows
-            )
+            is_spare = isinstance(finding, Found) and spelling.solves(solved.reading, finding.reading)
             yield PassedOver(solved.line, "solution") if is_spare else solved
             solved = None
         if not isinstance(finding, Found):
@@ -115,7 +112,7 @@ def _without_solutions(spelling: Spelling, found: Job[None]) -> Job[None]:
         elif not spelling.is_answer("".join(finding.reading.rows)):
             puzzles.appendleft(finding)
             yield finding
-        elif any(spelling.solves(finding.reading.rows, puzzle.reading.rows) for puzzle in puzzles):
+        elif any(spelling.solves(finding.reading, puzzle.reading) for puzzle in puzzles):
             yield PassedOver(finding.line, "solution")
         else:
             solved = finding

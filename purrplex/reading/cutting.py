@@ -8,7 +8,8 @@ FEWEST_CELLS = 4
 
 # Terminal colours, a forum's tags, byte-order marks, zero-width spaces and what only restyles an emoji.
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|\[/?code\]|[\x00\r\n\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
-_FLOAT = re.compile(r"(?<![\w.])\d\d?(?:\.0|\.\d{1,20}[eE]\+0[01])(?![\w.])")  # 5.0, or NumPy's 5.000e+00
+# A whole number as a sheet saves it, 5.0, as NumPy saves it, 5.000e+00, and as NumPy prints it, [5. 3.].
+_FLOAT = re.compile(r"(?<![\w.])\d\d?\.(?:0|\d{1,20}[eE]\+0[01]|(?=(?:,? +\d\d?\.){0,20}\]))(?![\w.])")
 _RATED = re.compile(r"(?:[^\d.]*+[\d.]){9}.*\.0\s*$")  # a whole row, and then a rating such as 2.0
 _UPRIGHTS = re.compile("[│┃║┆┊¦]")
 _COMMENT = re.compile(r"(\s(?://|#)\s++[^\W\d]{3,}.*)")
@@ -17,7 +18,7 @@ _TITLE = re.compile(r"[\w ]+ \d+×\d+ · |\s*(?:20\d\d([-/.])\d\d\1\d\d|\d\d([-/
 _BULLET = re.compile(r"\s*(?:>+ |- (?=\S{4,}\s*$|\[))")
 _CAPTION = re.compile(
     r"""[^:=,;|\t]*+ (?: :\s | = | :(?=[^\s:]{4}) ) (?!.*[:=]) \s* (?:[\w.]+\()?  # Row 1: or grid = list(
-    | [\w.]++ \( (?=\[)  # array([
+    | \s*+ [\w.]++ [(!] (?=\[)  # array([ or vec![
     | \d{1,2}x\d\. (?=\w{16})  # the size and the stars, as in 8x1.AAAB""",
     re.VERBOSE,
 )
@@ -34,8 +35,9 @@ _GLYPH = re.compile(rf"[\U0001f1e6-\U0001f1ff]{{2}}|.{_ATTACHED}(?:\u200d.{_ATTA
 def clean(line: str) -> str:
     """The line as it looks, in ordinary characters."""
     line = _INVISIBLE.sub("", line)
-    plain, floats = _FLOAT.subn(lambda number: f"{float(number[0]):g}", line) if "0" in line else (line, 0)
-    line = line if floats == 1 and _RATED.match(line) else plain
+    if ".0" in line or "+0" in line or ".]" in line:
+        plain, floats = _FLOAT.subn(lambda number: f"{float(number[0]):g}", line)
+        line = line if floats == 1 and _RATED.match(line) else plain
     return (
         line if line.isascii() else _UPRIGHTS.sub("|", unicodedata.normalize("NFKC", line)).replace("、", ",")
     )

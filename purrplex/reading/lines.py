@@ -103,21 +103,19 @@ def _cut(spelling: Spelling, numbered: Iterable[tuple[int, str]]) -> Iterator[Li
     for number, whole in numbered:
         if (rules := rules + 1) > _MOST_RULES:
             raise Refusal("reading.nothing-between", first=number - _MOST_RULES, last=number - 1)
-        if not cutting.is_rule(whole) or (
-            spelling.HAS_BLANKS and any(whole.count(sign) in spelling.SIZES for sign in "_*")
-        ):
+        is_blank_row = spelling.HAS_BLANKS and any(whole.count(sign) in spelling.SIZES for sign in "_*")
+        if is_blank_row or not cutting.is_rule(whole):
             text, aside = spelling.split_aside(whole)
             caption, text, comment = cutting.split_caption(text)
             [cells] = spelling.aligned([whole]) or [[] if cutting.is_title(whole) else spelling.cells(text)]
-            cells = cells or [whole]
-            yield Line(number, whole, caption, text, comment + aside, cells, len(cells), gap, empties)
+            yield Line(number, whole, caption, text, comment + aside, cells or [whole], gap, empties)
             gap, rules, empties = 0, 0, []
         elif cutting.is_empty_row(cells := spelling.table([whole])[0]):
             gap += 1
             empties += [cells] * (len(empties) < LARGEST)
         elif not whole.strip():
             gap += 1
-    yield Line(number + 1, "", "", "", "", [], 0, gap, empties)
+    yield Line(number + 1, "", "", "", "", [], gap, empties)
 
 
 def _size(spelling: Spelling, table: Table) -> int:

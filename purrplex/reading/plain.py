@@ -35,7 +35,7 @@ class Plain:
             else:
                 used = (yield from self._table()) or (yield from self._stray(line))
             self._lines.drop(used)
-            cells = sum([line.width for line in self._unread])
+            cells = sum([len(line.cells) for line in self._unread])
             if len(self._unread) > _MOST_UNREAD_LINES or cells > _MOST_UNREAD_CELLS:
                 first, last = self._unread[0].number, self._unread[-1].number
                 raise Refusal("reading.nothing-between", first=first, last=last)
@@ -129,7 +129,8 @@ class Plain:
         if spelling.is_part_of_a_puzzle(line):
             yield Unreadable(line.number, Message("reading.misplaced"))
         else:
-            yield None if is_heading(line.cells) else PassedOver(line.number, "remark", line.whole)
+            is_margin = is_heading(line.cells) and not line.caption
+            yield None if is_margin else PassedOver(line.number, "remark", line.whole)
         self._unread.append(line)
         return 1
 

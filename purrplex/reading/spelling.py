@@ -22,9 +22,12 @@ class Line(NamedTuple):
     text: str  # between the caption and the aside
     aside: str
     cells: list[str]
-    width: int
     gap: int  # how many blank lines lie just above it
     empties: Table  # those of them that may be a row with nothing in it, such as ",,," or "____"
+
+    @property
+    def width(self) -> int:
+        return len(self.cells)
 
 
 class Found(NamedTuple):
@@ -96,7 +99,7 @@ class Spelling(ABC):
         """Whether these cells are a board that is already solved."""
         return False
 
-    def solves(self, answer: Rows, rows: Rows) -> bool:
+    def solves(self, answer: Reading, puzzle: Reading) -> bool:
         return False
 
     def addressed(self, text: str) -> Rows | None:

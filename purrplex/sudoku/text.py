@@ -132,9 +132,9 @@ class _SudokuSpelling(Spelling):
     def is_answer(self, cells: Sequence[str]) -> bool:
         return len(cells) == SIZE**2 and _DIGITS.issuperset(cells)
 
-    def solves(self, answer: Rows, rows: Rows) -> bool:
-        pairs = zip("".join(answer), "".join(rows), strict=True)
-        return answer != rows and all(given in (".", digit) for digit, given in pairs)
+    def solves(self, answer: Reading, puzzle: Reading) -> bool:
+        pairs = zip("".join(answer.rows), "".join(puzzle.rows), strict=True)
+        return answer.rows != puzzle.rows and all(given in (".", digit) for digit, given in pairs)
 
     def addressed(self, text: str) -> Rows | None:
         """puzz.link writes a digit as itself, and a run of 1 to 20 blanks as a letter from g to z."""
@@ -153,8 +153,8 @@ class _SudokuSpelling(Spelling):
             return Message("reading.variant", name=named[0])
         # A second grid, perhaps with a title between the two.
         grids = [below[:SIZE], below[1 : SIZE + 1], above[-SIZE - 1 : -1], above[-SIZE - 2 : -2]]
-        texts = [*cutting.words(near), *("".join([line.text for line in grid]) for grid in grids)]
-        is_jigsaw = any(_is_regions(re.sub(r"\W+", "", text)) for text in texts)
+        texts = ["".join([row.text for row in grid if row.width <= SIZE]) for grid in grids]
+        is_jigsaw = any(_is_regions(re.sub(r"\W+", "", text)) for text in texts + cutting.words(near))
         return Message("reading.variant", name="jigsaw") if is_jigsaw else None
 
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:

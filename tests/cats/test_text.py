@@ -59,6 +59,7 @@ def test_cats_as_letters_after_their_labels():
     "grid",
     [
         "\n".join(GRID),
+        "".join(GRID),
         lines(GRID, " ").replace("Q", "*"),
         lines(GRID, "").replace("Q", "🐱").replace(".", "⬜"),
         lines(GRID, ",").replace(".", ""),

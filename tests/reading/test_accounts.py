@@ -118,6 +118,7 @@ def test_forms_in_which_nothing_is_left_over(text, boards):
         ([*["a note"] * 7, LINE], "Lines 1, 2, 3, 4, 5 and 2 more were not read"),
         ([f"{LINE} ED=7.1/1.2/1.2"], "passed over on line 1: “ED=7.1/1.2/1.2”."),
         ([f"Monday {' '.join(LINE)}"], "passed over on line 1: “Monday”."),
+        ([*SUDOKU, "Tries: 1234"], "Line 10 was not read"),
         (["49151", LINE], "Line 1 was not read"),
         (["array([" + lines(SUDOKU, ", ", "[", "],").replace(".", "0") + "])"], "“array(”"),
         ([json.dumps([[LINE, ANSWER]])], "The solution on line 1"),
@@ -200,6 +201,17 @@ def test_a_line_between_two_boards_does_not_stand_in_for_a_lost_row():
     result = read(lines(sheet([*SUDOKU, "." * 9, *SUDOKU[:8]]), ","))
     assert rows_in(result) == [SUDOKU]
     assert "8 rows of 9 cells" in result["faults"][0]
+
+
+def test_cats_beside_their_board_are_its_solution():
+    result = read(
+        *(
+            f"{row}   {'Q':.>{column}}".ljust(15, ".")
+            for row, column in zip(CATS, (2, 4, 6, 1, 3, 5), strict=True)
+        )
+    )
+    assert (rows_in(result), result["boards"][0]["marks"]) == ([CATS], [])
+    assert "beside the board" in result["remarks"][0]
 
 
 def test_entries_and_pencil_marks_become_moves():
