@@ -108,3 +108,20 @@ def test_quick_play_climbs_to_expert_and_comes_down_again_by_served_steps(name):
             assert tier in served[size]
             runs.append((name, size, tier, 5, hints))
         assert (size, tier) == end
+
+
+def test_skills_add_up_by_lesson_and_the_weakest_is_the_most_often_hinted():
+    wins = [
+        {"skills": {"basics": [4, 8000], "shared-attack": [1, 60_000]}, "hints": ["last-in-row", "rewind"]},
+        {"skills": {"basics": [4, 4000]}, "hints": ["region-in-line"]},
+    ]
+    assert api.call("skills", {"game": "cats", "wins": wins}) == {
+        "rows": [
+            {"lesson": "basics", "met": 8, "seconds": 1.5, "hints": 1},
+            {"lesson": "region-in-line", "met": 1, "seconds": 0, "hints": 1},
+            {"lesson": "shared-attack", "met": 1, "seconds": 60, "hints": 0},
+        ],
+        "weakest": "region-in-line",
+    }
+    unhinted = [win | {"hints": []} for win in wins]
+    assert api.call("skills", {"game": "cats", "wins": unhinted})["weakest"] == "shared-attack"

@@ -6,6 +6,7 @@ from purrplex import games
 from purrplex.model.kind import CLASSIC
 from purrplex.model.tiers import Tier
 from purrplex.progress.results import compacted, gathered
+from purrplex.progress.skills import Skills, Win, skills_of
 from purrplex.progress.statistics import Summary, suggestion, summary
 
 Stored: TypeAlias = dict[str, Any]  # in the format of docs/formats.md, which `results` checks as it reads
@@ -20,6 +21,12 @@ class Suggestion(TypedDict):
 def statistics(*, logs: Stored, days: Stored | None = None) -> Summary:
     """Each game's solves by variant, size and tier."""
     return summary(games.NAMES, *gathered(logs, days or {}))
+
+
+def skills(*, game: str, wins: list[Win]) -> Skills:
+    """For each rule that was met: how often, how long it took, and how often it needed a hint."""
+    tutor = games.variant(game).course()
+    return skills_of({rule: tutor.lesson_of(rule) for rule in tutor.RANKS}, wins)
 
 
 def quick_play(

@@ -63,6 +63,7 @@ def examples():
         "rewind": [puzzle | {"moves": [[[0, 1]]]} for puzzle in puzzles],
         "share": puzzles,
         "solve": [puzzle | {"lang": "zh"} for puzzle in puzzles],
+        "skills": [{"game": "cats", "wins": [{"skills": {"basics": [2, 900]}, "hints": ["what-if"]}]}],
         "statistics": [{"logs": {"device": LOG}}],
         "verify": puzzles,
         "watch": [puzzle | {"mode": mode} for puzzle in puzzles for mode in ("deductions", "search")],

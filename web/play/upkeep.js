@@ -7,6 +7,7 @@ import { isOn } from "../store/settings.js";
 import { giveHeadStart } from "./head-start.js";
 import { prepare } from "./pool.js";
 import { run, table } from "./session.js";
+import "./skills.js";
 
 const MOST_RESULTS = 1000;
 

@@ -106,7 +106,7 @@ function recent(ours, theirs) {
 export const JOINS = {
   // In format 1 a run kept its id when it got a head start, and its moves may rest on that.
   runs: fields(
-    { hints: union, assisted: any, untimed: any, star: later },
+    { hints: union, assisted: any, untimed: any, star: later, skills: either },
     highest(({ puzzle, at }) => [puzzle.starters?.length ?? 0, at]),
   ),
   stretches: highest(({ steps }) => [steps.length, steps.at(-1).ms]),

@@ -15,7 +15,7 @@ from purrplex.truth.board import CellSet, cell_set, members
 from purrplex.truth.making.sketch import Sketch
 from purrplex.truth.solving.position import open_cells, settled
 from purrplex.truth.solving.rating import FEW_TRIALS, SHORT_TRIAL, tier_of
-from purrplex.truth.solving.rules import CASES, PARADOX, TRIAL, Deduction, by_comparison, by_trial, entered
+from purrplex.truth.solving.rules import CASES, PARADOX, TRIAL, Hit, by_comparison, by_trial, entered
 from purrplex.truth.solving.solver import nodes
 
 REWRITES_PER_CELL = 3  # of the core
@@ -99,7 +99,7 @@ def _shape_core(sketch: Sketch, tier: Tier, steps: int, limits: Limits, choices:
 def _unsuitable_cells(sketch: Sketch, tier: Tier, least_steps: int, limits: Limits) -> CellSet:
     """The cells left open where the solve gets too hard, the whole core if it stays too easy, else none."""
     board, position = sketch.board, sketch.position()
-    steps: list[Deduction] = []
+    steps: list[Hit] = []
     while undecided := open_cells(board, position):
         hits = by_comparison(board, position) or (by_trial(board, position) if limits.trials else [])
         steps += hits[:1]
@@ -111,7 +111,7 @@ def _unsuitable_cells(sketch: Sketch, tier: Tier, least_steps: int, limits: Limi
     return 0 if tier_of(steps) == tier and len(top_steps) >= least_steps else sketch.core
 
 
-def _exceeds(steps: list[Deduction], limits: Limits) -> bool:
+def _exceeds(steps: list[Hit], limits: Limits) -> bool:
     ranks = [step.rank for step in steps]
     return (
         ranks.count(CASES) + PARADOX_CASES * ranks.count(PARADOX) > limits.cases

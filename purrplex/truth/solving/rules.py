@@ -47,9 +47,6 @@ class Hit(NamedTuple):
         return RANKS[self.rule]
 
 
-Deduction = Hit  # as the generator names it
-
-
 def by_seen_cells(board: Board, position: Position, among: CellSet = -1) -> list[Hit]:
     """Open statements whose claims the known cells already decide."""
     holds, fails, _, _ = survey(board, position, among)

@@ -37,6 +37,7 @@ class Tutor(BaseTutor[Board, Position]):
     )
     SIMPLE_RANK = KNOWN
     QUICK_RANK = PARADOX
+    TAP_CYCLE = (0, TRUE, FALSE)
     LONGEST_PRACTICE_TRIAL = 3
 
     @classmethod

@@ -73,7 +73,7 @@ def test_an_endless_head_start_keeps_the_tier_and_sets_no_best_time(page, url):
     expect_title(page, "7×7 · Expert")
     win_cats(page)
     open_menu(page, "Statistics")
-    expect(page.locator("tbody tr")).to_contain_text("7×7 Expert1–")
+    expect(page.locator(".statistics:not(.skills) tbody tr")).to_contain_text("7×7 Expert1–")
 
 
 def test_the_same_hint_is_charged_once_even_half_done_or_after_a_reload(page, url):
@@ -178,7 +178,7 @@ def test_a_check_that_finds_a_wrong_digit_is_counted_once_and_forfeits_the_best_
     page.keyboard.type(f"{ANSWER[EMPTY[0]] % 9 + 1}cc{ANSWER[EMPTY[0]]}c")
     expect(page.locator(".win")).to_contain_text("1 check found a mistake")
     open_menu(page, "Statistics")
-    expect(page.locator("tbody tr")).to_contain_text("9×9 Easy1–")
+    expect(page.locator(".statistics:not(.skills) tbody tr")).to_contain_text("9×9 Easy1–")
 
 
 def test_filled_in_notes_follow_neither_a_wrong_digit_nor_against_the_player(page, early):

@@ -12,6 +12,7 @@ from purrplex import api
 from tests.browser.bringing import UNIQUE, transfer
 from tests.browser.driving import chromium_path, engine_ready
 from tests.browser.playing import (
+    accessibility_faults,
     button,
     cell,
     expect_title,
@@ -94,6 +95,19 @@ def test_a_recent_win_keeps_its_review(page, url):
     button(page, "Cats · Endless").click()
     button(page, "Review").click()
     expect(page.locator("dialog h3").first).to_be_visible()
+
+
+def test_skills_count_a_win_s_rules_and_its_hint_and_lead_to_a_lesson(page, url):
+    open_puzzle(page, url, size=7, tier="medium")
+    page.keyboard.press("h")
+    expect(page.locator(".say .primary")).to_be_visible()
+    win_cats(page)
+    open_menu(page, "Statistics")
+    expect(page.locator(".skills .weakest td").last).to_have_text("1")
+    rule = page.locator(".skills .weakest th").inner_text()
+    assert accessibility_faults(page) == []
+    button(page, "Practise").click()
+    expect(page.locator("dialog[open] h2").last).to_have_text(rule)
 
 
 def test_switching_games_comes_back_to_the_run_that_was_left(page, early):

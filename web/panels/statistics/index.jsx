@@ -7,6 +7,7 @@ import { run } from "../../play/session.js";
 import { streakOf } from "../../play/today.js";
 import { results } from "../../store/records.js";
 import { clock, t } from "../../words.js";
+import { Skills } from "./Skills.jsx";
 import "./statistics.css";
 
 /** @typedef {{size: number, tier: string | null, count: number, best: number | null, average: number, recent: number[]}} Row */
@@ -86,6 +87,7 @@ export default function Statistics() {
       />
       {status ?? (rows.length ? <Table rows={rows} /> : <p>{t("statistics.none")}</p>)}
       <p class="quiet">{t("statistics.note")}</p>
+      <Skills key={game.value} game={game.value} />
     </Panel>
   );
 }

@@ -1,0 +1,62 @@
+/** How each rule has gone in the recent wins. */
+import { Button } from "../../kit/buttons.jsx";
+import { openPanel } from "../../kit/panels.js";
+import { useCall } from "../../kit/useCall.jsx";
+import { tellingWins } from "../../play/skills.js";
+import { clock, t } from "../../words.js";
+import { useCourse } from "../lessons/course.js";
+
+/** @param {{game: string}} props */
+export function Skills({ game }) {
+  const course = useCourse(game);
+  const wins = tellingWins(({ puzzle, skills }) => puzzle.game === game && skills).map(
+    ({ skills = {}, hints }) => ({
+      skills,
+      hints: hints.map((told) => told.split(" ")[0]),
+    }),
+  );
+  const { result } = useCall("skills", { game, wins });
+  if (!course || !result?.weakest) return null;
+  /** @param {string} rule */
+  const practise = (rule) => () => openPanel("lesson", { game, rule });
+  /** @param {string} rule */
+  const nameOf = (rule) => t(`${game}.rule.${rule}`);
+  return (
+    <>
+      <h3>{t("skills", { count: wins.length })}</h3>
+      <table class="statistics skills">
+        <thead>
+          <tr>
+            {["rule", "met", "time", "hints"].map((name) => (
+              <th key={name} scope="col">
+                {t(`skills.${name}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {result.rows.map(
+            (
+              /** @type {{lesson: string, met: number, seconds: number, hints: number}} */ {
+                lesson,
+                met,
+                seconds,
+                hints,
+              },
+            ) => (
+              <tr key={lesson} class={lesson === result.weakest ? "weakest" : undefined}>
+                <th scope="row">{nameOf(lesson)}</th>
+                <td>{met}</td>
+                <td>{clock(Math.round(seconds))}</td>
+                <td>{hints}</td>
+              </tr>
+            ),
+          )}
+        </tbody>
+      </table>
+      <Button kind="primary" onClick={practise(result.weakest)}>
+        {t("skills.practise", { rule: nameOf(result.weakest) })}
+      </Button>
+    </>
+  );
+}
