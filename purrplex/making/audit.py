@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import starmap
 from typing import NamedTuple, TypeAlias
 
 from purrplex import games
@@ -30,7 +31,9 @@ class Case(NamedTuple):
 
 def sampled(number: int) -> tuple[Variant, Request]:
     """The request at this place in the sample, which goes round every kind of puzzle and starter count."""
-    requests = _round(*games.NAMES)
+    requests = _round(
+        *((name, variant) for name in games.NAMES for variant in games.load(name).variant_names)
+    )
     identity, request = requests[number % len(requests)]
     return games.variant_of(identity), request._replace(seed=f"audit-{number}")
 
@@ -46,9 +49,9 @@ def outcomes(case: Case) -> Iterator[tuple[str, Outcome]]:
 
 
 @cache
-def _round(*names: str) -> list[tuple[Identity, Request]]:
+def _round(*names: tuple[str, str]) -> list[tuple[Identity, Request]]:
     requests: list[tuple[Identity, Request]] = []
-    for variant in (game.variant(name) for game in map(games.load, names) for name in game.variant_names):
+    for variant in starmap(games.variant, names):
         if variant.generator:
             kinds = [
                 (variant.identity(), Request(size, tier, "", starters))

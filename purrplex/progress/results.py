@@ -1,6 +1,7 @@
 """Finished runs as the shell stores them: each device's log of results and totals, and the dailies."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from purrplex.model.kind import CLASSIC, Kind
@@ -10,7 +11,6 @@ from purrplex.model.words import Refusal
 KEPT_RESULTS = 500
 UNGRADED = "none"
 _TIER_NAMES: dict[object, Tier | None] = {None: None, UNGRADED: None, **{tier: tier for tier in TIERS}}
-_MALFORMED = (AttributeError, KeyError, TypeError, ValueError)
 
 
 class Result(NamedTuple):
@@ -32,35 +32,40 @@ class Total(NamedTuple):
 
 def gathered(logs: Mapping[str, Any], days: Mapping[str, Any]) -> tuple[dict[Kind, Total], list[Result]]:
     """The totals with every result counted in, and the results from the oldest to the newest."""
-    try:
+    with _reading("logs"):
         totals = [pair for log in logs.values() for pair in _totals(log)]
         results = [_result(one["game"], one) for log in logs.values() for one in log["results"].values()]
+    with _reading("days"):
         results += [
             _result(game, day)
             for game, solved in days.items()
             for day in solved.values()
             if not (day.get("assisted") or day.get("logged"))
         ]
-    except _MALFORMED:
-        raise Refusal("refused.argument", name="logs") from None
     return _summed(totals, results), sorted(results, key=lambda result: result.at)
 
 
 def compacted(log: Mapping[str, Any]) -> dict[str, object]:
     """The log with all but its newest results moved into the totals. `through` is the last serial moved."""
-    try:
+    with _reading("log"):
         results = log["results"]
         serials = sorted(_number(one["serial"]) for one in results.values())
         through = max(serials[:-KEPT_RESULTS], default=log["through"])
         old = [_result(one["game"], one) for one in results.values() if one["serial"] <= through]
         totals = _summed(_totals(log), old)
-    except _MALFORMED:
-        raise Refusal("refused.argument", name="log") from None
     return {
         "through": through,
         "totals": {_name(kind): total._asdict() for kind, total in totals.items()},
         "results": {run: one for run, one in results.items() if one["serial"] > through},
     }
+
+
+@contextmanager
+def _reading(argument: str) -> Iterator[None]:
+    try:
+        yield
+    except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
+        raise Refusal("refused.argument", name=argument) from None
 
 
 def _summed(totals: Iterable[tuple[Kind, Total]], results: Iterable[Result]) -> dict[Kind, Total]:
@@ -79,7 +84,7 @@ def _totals(log: Mapping[str, Any]) -> Iterable[tuple[Kind, Total]]:
     for name, total in log["totals"].items():
         game, variant, size, tier = name.split("/")
         best = None if total["best"] is None else _number(total["best"])
-        kind = Kind(game, variant, int(size), _TIER_NAMES[tier])
+        kind = Kind(game, variant, _number(int(size)), _TIER_NAMES[tier])
         yield kind, Total(_number(total["solved"]), _number(total["seconds"]), best)
 
 
@@ -91,6 +96,6 @@ def _result(game: object, stored: Mapping[str, Any]) -> Result:
 
 
 def _number(value: Any) -> Any:
-    if not 0 <= value < float("inf"):
+    if not 0 <= value < 2**53:
         raise ValueError(value)
     return value

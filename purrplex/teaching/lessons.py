@@ -60,7 +60,7 @@ def _rules_to_practise(kind: type[Tutor], asked: str) -> list[str]:
         return [asked]
     if rules := [rule for rule in practised if kind.lesson_of(rule) == kind.lesson_of(asked)]:
         return rules
-    raise Refusal("refused.argument", name="rule")
+    raise Refusal("refused.choice", name="rule", value=asked[:40], known=practised)
 
 
 def _impasse(variant: Variant, tutor: Tutor, rule: str) -> Job[Deduction | None]:
@@ -84,7 +84,7 @@ def judge(variant: Variant, board: Any, cells: Cells, rule: str, chosen: set[int
     """Any use of the rule is right once all its cells are chosen, and so are several uses at once."""
     tutor = variant.course()(board)
     if rule not in tutor.RANKS:
-        raise Refusal("refused.argument", name="rule")
+        raise Refusal("refused.choice", name="rule", value=rule[:40], known=[*tutor.RANKS])
     position, uses = tutor.as_drawn(cells), []
     for stage, rules in enumerate(tutor.STAGES):
         if rule in rules:

@@ -11,7 +11,9 @@ from purrplex.cats.solving.rules import RULES
 from purrplex.model.palette import PALETTE
 
 RESULT = {"serial": 1, "game": "cats", "size": 7, "tier": "easy", "seconds": 61, "at": 1}
-LOG = {"through": 0, "totals": {}, "results": {"run": RESULT}}
+TOTALS = {"cats/classic/7/easy": {"solved": 2, "seconds": 200, "best": 90}}
+LOG = {"through": 0, "totals": TOTALS, "results": {"run": RESULT}}
+DAYS = {"cats": {"2027-01-04": {"size": 7, "tier": "easy", "seconds": 70, "at": 2}}}
 STRIPES = ["AAAAA", "BBBBB", "CCCCC", "DDDDD", "EEEEE"]
 
 
@@ -55,7 +57,7 @@ def examples():
         "make_unique": [{"rows": STRIPES}],
         "ping": [{}],
         "prove": puzzles,
-        "quick_play": [{"game": "cats", "logs": {"device": LOG}}],
+        "quick_play": [{"game": "cats", "logs": {"device": LOG}, "days": DAYS}],
         "read_picture": [picture(cats["rows"])],
         "read_text": [{"text": text} for forms in shared for text in forms.values()]
         + [{"text": json.dumps(cats)}, {"text": "https://puzz.link/p?starbattle/6/6/1/2u9gn9c9jpmk"}],
@@ -64,7 +66,7 @@ def examples():
         "share": puzzles,
         "solve": [puzzle | {"lang": "zh"} for puzzle in puzzles],
         "skills": [{"game": "cats", "wins": [{"skills": {"basics": [2, 900]}, "hints": ["what-if"]}]}],
-        "statistics": [{"logs": {"device": LOG}}],
+        "statistics": [{"logs": {"device": LOG}, "days": DAYS}],
         "verify": puzzles,
         "watch": [puzzle | {"mode": mode} for puzzle in puzzles for mode in ("deductions", "search")],
     }
