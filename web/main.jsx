@@ -14,7 +14,6 @@ import { resume } from "./play/modes.js";
 import { table } from "./play/session.js";
 import { views } from "./play/views.js";
 import { setting } from "./store/settings.js";
-import { tidy } from "./store/shelf.js";
 import { startStore } from "./store/start.js";
 import "./app/keyboard.js";
 import { notifyFailure } from "./kit/notices.js";
@@ -65,6 +64,7 @@ when(
 // Runs that nothing shows any more go once the new one is drawn.
 const seated = computed(() => table.value?.run.id);
 effect(() => {
+  const tidy = async () => (await import("./store/shelf.js").catch(() => null))?.tidy();
   const timer = seated.value ? setTimeout(tidy, 1000) : undefined;
   return () => clearTimeout(timer);
 });

@@ -29,6 +29,8 @@ export interface Run extends SavedRun {
   /** The board is the first `cursor` of them. */
   moves: Mark[][];
   cursor: number;
+  /** The cursor at which the try in hand began. */
+  tryFrom?: number;
   /** What checks found, which undo never takes back. */
   confirmed: number[];
   wrong: Mark[];
@@ -100,6 +102,14 @@ export interface Course {
   rowsAsShown?(puzzle: Puzzle): string[];
 }
 
+/** What a try needs to know of a game. Neither may look at the answer. */
+export interface TryRules {
+  /** Whether the board shows a contradiction. */
+  isBroken(puzzle: Puzzle, cells: Cells): boolean;
+  /** The value that denies this mark on this board, if the mark claims anything. */
+  opposite(puzzle: Puzzle, cells: Cells, mark: Mark): number | undefined;
+}
+
 /** All that a game adds to the shell: the default export of games/<game>/index.jsx. */
 export interface View {
   opening(puzzle: Puzzle): Cells;
@@ -130,6 +140,8 @@ export interface View {
   switches?: string[];
   /** Its lessons, tips and rules in words. With them a hint links to its lesson, and a win has a review. */
   course?(): Promise<{ default: Course }>;
+  /** With them, a try that ends in a contradiction can rule out its first move. */
+  tryRules?(): Promise<TryRules>;
   /** The panel in which a board is drawn or put right. It takes `{brought}`. */
   editor?: PanelLoader;
   /** The game's own keys, and the dictionary key of what each does. */

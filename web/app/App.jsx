@@ -1,4 +1,5 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { Tried } from "../board/Grid.jsx";
 import { Button } from "../kit/buttons.jsx";
 import { Cat } from "../kit/Cat.jsx";
 import { ICONS } from "../kit/Icon.jsx";
@@ -7,7 +8,18 @@ import { OpenPanels } from "../kit/OpenPanels.jsx";
 import { Prompt } from "../kit/Prompt.jsx";
 import { hintFrame, shown } from "../play/hints.js";
 import { withdrawShown } from "../play/proof.js";
-import { cells, focusBoard, move, paused, run, selection, table, view, waiting } from "../play/session.js";
+import {
+  cells,
+  focusBoard,
+  isTrying,
+  move,
+  paused,
+  run,
+  selection,
+  table,
+  view,
+  waiting,
+} from "../play/session.js";
 import { FIRST_GAME } from "../play/views.js";
 import { t } from "../words.js";
 import { Coach } from "./Coach.jsx";
@@ -15,6 +27,7 @@ import { Controls } from "./Controls.jsx";
 import { Header } from "./Header.jsx";
 import { Notice } from "./Notice.jsx";
 import { Status, togglePause } from "./Status.jsx";
+import { tryTools } from "./trying.js";
 import { Win } from "./Win.jsx";
 
 function LiveBoard() {
@@ -41,16 +54,18 @@ function Table({ onReady }) {
   const hinting = Boolean(shown.value);
   useLayoutEffect(() => {
     if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body) focusBoard();
-  }, [paused.value, hinting, table.value?.run.id]);
+  }, [paused.value, hinting, isTrying.value, table.value?.run.id]);
   if (broken || !table.value) return null;
   const { Pad } = view.value;
   const { won, result } = run.value;
   return (
     <>
       <Status />
-      <div class="stage" aria-busy={waiting.value}>
+      <div class={isTrying.value ? "stage trying" : "stage"} aria-busy={waiting.value}>
         <div inert={paused.value}>
-          <LiveBoard />
+          <Tried.Provider value={tryTools.value?.triedCells.value ?? null}>
+            <LiveBoard />
+          </Tried.Provider>
         </div>
         {paused.value && (
           <div class="cover">

@@ -8,6 +8,7 @@ import { Say } from "../kit/Say.jsx";
 import { advanceHint, dismissHint, hintFrame, rewind, shown, showStep } from "../play/hints.js";
 import { paused, run, view } from "../play/session.js";
 import { t } from "../words.js";
+import { tryTools } from "./trying.js";
 
 /** @param {{hint: import("../types").Hint, step: number}} props */
 function HintCard({ hint, step }) {
@@ -42,6 +43,7 @@ export function Coach() {
   const { Coach: Idle } = view.value;
   if (paused.value) return <p class="quiet">{t("paused")}</p>;
   if (shown.value) return <HintCard hint={shown.value.hint} step={shown.value.step} />;
+  if (tryTools.value?.card.value) return tryTools.value.card.value;
   if (announcement.value.visible) return <Say>{announcement.value.text}</Say>;
   return Idle ? <Idle /> : null;
 }

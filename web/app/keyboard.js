@@ -6,6 +6,7 @@ import { advanceHint, dismissHint } from "../play/hints.js";
 import { playNext } from "../play/modes.js";
 import { clear, focusBoard, redo, table, undo } from "../play/session.js";
 import { togglePause } from "./Status.jsx";
+import { startTry } from "./trying.js";
 
 /** @type {Record<string, () => unknown>} */
 const PLAIN = {
@@ -14,6 +15,7 @@ const PLAIN = {
   n: playNext,
   r: clear,
   p: togglePause,
+  y: startTry,
   escape: dismissHint,
   "?": () => openPanel("help"),
 };

@@ -3,8 +3,8 @@
 /** The square ARIA grid under every game: input, roving focus, lines and a hint's highlights. It knows no rules. */
 /** @import { Frame } from "../types" */
 import { useSignal } from "@preact/signals";
-import { Component } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Component, createContext } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { keyOf } from "../kit/keys.js";
 import { language, t } from "../words.js";
 import { pointerHandlers } from "./gestures.js";
@@ -19,6 +19,9 @@ import "./board.css";
  * @property {string} [fill] a CSS colour
  * @property {string | number} [face] handed to `Face`
  */
+
+/** The cells whose marks are only being tried. */
+export const Tried = createContext(/** @type {number[] | null} */ (null));
 
 /** @typedef {import("preact").ComponentType<{face: any}>} Face */
 
@@ -39,7 +42,11 @@ class Cell extends CellBase {
     return (
       <div
         role="gridcell"
-        aria-label={t(emphasis === "lit" ? "cell.lit" : "cell", { row: row + 1, column: column + 1, label })}
+        aria-label={t(emphasis && emphasis !== "dim" ? `cell.${emphasis}` : "cell", {
+          row: row + 1,
+          column: column + 1,
+          label,
+        })}
         tabIndex={current ? 0 : -1}
         class={`cell ${this.props.class} ${emphasis}`}
         style={{ "--fill": fill }}
@@ -122,6 +129,7 @@ export function Grid(props) {
 
   const hairlines = useMemo(() => edgesBetween(size, (cell) => cell), [size]);
   const borders = useMemo(() => blocks && edgesBetween(size, (cell) => blocks[cell]), [size, blocks]);
+  const tried = useContext(Tried);
   const lit = new Set(frame?.evidence);
   const inFrame = new Set(frame ? [...frame.areas.flat(), ...lit, ...frame.marks.map(([cell]) => cell)] : []);
   const outlines = frame?.areas.map((area) => outline(size, area)).join("");
@@ -131,7 +139,13 @@ export function Grid(props) {
   function cellAt(row, column) {
     const cell = row * size + column;
     const { label, fill, face, class: kind = "" } = look(cell);
-    const emphasis = lit.has(cell) ? "lit" : inFrame.size && !inFrame.has(cell) ? "dim" : "";
+    const emphasis = tried?.includes(cell)
+      ? "tried"
+      : lit.has(cell)
+        ? "lit"
+        : inFrame.size && !inFrame.has(cell)
+          ? "dim"
+          : "";
     return (
       <Cell
         key={column}

@@ -7,12 +7,16 @@ import { cellsOf, difference } from "./model.js";
 export function changesOf(view, run) {
   /** @type {[ms: number, marks: Mark[]][]} */
   const changes = [];
+  let beforeTry = 0;
   let now = atStart(run.id, run);
   for (const stretch of stretchesOn(progress.peek(), run.path)) {
     for (const step of stretch.steps) {
       const before = now;
       now = after(now, step);
-      if (!stretch.changes && now.cursor !== before.cursor)
+      if (step.trying) beforeTry = changes.length;
+      // What was only tried, and then discarded, was never meant.
+      if (step.trying === false && step.cursor !== undefined) changes.length = beforeTry;
+      else if (!stretch.changes && now.cursor !== before.cursor)
         changes.push([step.ms, difference(cellsOf(view, before), cellsOf(view, now))]);
     }
     changes.push(...(stretch.changes ?? []));

@@ -1,7 +1,17 @@
 /** What help costs. The cost is said first, and is charged once, for help that was given. */
+import { announce } from "../kit/notices.js";
+import { closePanel } from "../kit/panels.js";
 import { ask } from "../kit/questions.js";
 import { t } from "../words.js";
-import { run, update } from "./session.js";
+import { isTrying, run, update } from "./session.js";
+
+/** Help would judge a try's moves against the answer, so it waits until the try is over, and says so. */
+export function refusesInTry() {
+  if (!isTrying.value) return false;
+  closePanel();
+  announce(t("try.no-help"), true);
+  return true;
+}
 
 /**
  * Whether the player wants this help at its cost. A game that is finished or assisted has nothing more to lose.
@@ -10,6 +20,7 @@ import { run, update } from "./session.js";
  * @param {string} [title]
  */
 export async function accepts(cost, action, title = action) {
+  if (refusesInTry()) return false;
   const { id, won, assisted } = run.value;
   return (
     won || assisted || ((await ask({ title, text: t(`cost.${cost}`), yes: action })) && run.value?.id === id)

@@ -5,9 +5,21 @@ import { call } from "../engine/client.js";
 import { announce, notifyFailure } from "../kit/notices.js";
 import { hashOf } from "../store/hash.js";
 import { language, t } from "../words.js";
-import { accepts, countHint } from "./costs.js";
+import { accepts, countHint, refusesInTry } from "./costs.js";
 import { difference, essentials } from "./model.js";
-import { cells, markAssisted, move, pause, paused, run, selection, table, travel, view } from "./session.js";
+import {
+  cells,
+  isTrying,
+  markAssisted,
+  move,
+  pause,
+  paused,
+  run,
+  selection,
+  table,
+  travel,
+  view,
+} from "./session.js";
 
 /** `step` 0 is the nudge, and from 1 it counts the frames. */
 export const shown = signal(
@@ -53,11 +65,11 @@ async function ask(name, more) {
 }
 
 export async function advanceHint() {
-  if (run.value.won || paused.value || thinking.value) return;
+  if (run.value.won || paused.value || thinking.value || refusesInTry()) return;
   if (!shown.value) {
     const hint = await ask("hint", { cells: cells.value });
     if (hint === null) announce(t("hint.nothing-left"));
-    if (!hint || paused.value) return;
+    if (!hint || paused.value || isTrying.value) return;
     // A mistake is the same one for as long as the cell holds the same thing. Where no rule helps, nothing was told.
     const facts = hint.kind === "mistake" ? [[hint.move[0][0], cells.value[hint.move[0][0]]]] : hint.move;
     if (hint.kind !== "stuck") countHint(hint.rule ?? hint.kind, facts);

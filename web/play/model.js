@@ -37,7 +37,11 @@ export function cellsOf(view, run, cursor = run.cursor) {
 /** The nearest cursor, back or forth, at which the board looks different. @param {View} view @param {Run} run @param {-1 | 1} way */
 export function nextCursor(view, run, way) {
   const now = cellsOf(view, run);
-  for (let cursor = run.cursor + way; cursor >= 0 && cursor <= run.moves.length; cursor += way) {
+  for (
+    let cursor = run.cursor + way;
+    cursor >= (run.tryFrom ?? 0) && cursor <= run.moves.length;
+    cursor += way
+  ) {
     if (cellsOf(view, run, cursor).some((value, cell) => value !== now[cell])) return cursor;
   }
   return null;

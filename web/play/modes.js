@@ -10,8 +10,7 @@ import { ask } from "../kit/questions.js";
 import { localDate } from "../store/dates.js";
 import { arrivals, epoch, progress } from "../store/progress.js";
 import { days, results } from "../store/records.js";
-import { isUnfinished, latestRun, newRun, runsWhere } from "../store/runs.js";
-import { star } from "../store/shelf.js";
+import { isUnfinished, latestRun, newRun, runsWhere, star } from "../store/runs.js";
 import { t } from "../words.js";
 import { currentLevel, levelCount, levelPuzzle, solvedLevels, unsolvedAfter } from "./campaign.js";
 import { boardOf } from "./model.js";
@@ -44,7 +43,7 @@ async function openFirst(...sources) {
         return await open(found, signal);
       } catch (error) {
         if (!(error instanceof WrongPuzzle)) throw error;
-        withdraw(found);
+        await withdraw(found);
       }
     }
   } catch (error) {

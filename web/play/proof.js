@@ -12,7 +12,7 @@ export async function withdrawShown() {
   if (!table.value) return;
   const wrong = run.value;
   table.value = null;
-  withdraw(wrong);
+  await withdraw(wrong);
   const { level, date, puzzle } = wrong;
   const { game } = puzzle;
   await (level ? playLevel(game, level) : date ? playDaily(game, date) : playEndless(game));

@@ -18,6 +18,7 @@ export const run = computed(() => /** @type {Run} */ (table.value?.run));
 export const view = computed(() => /** @type {View} */ (table.value?.view));
 export const cells = computed(() => cellsOf(view.value, run.value));
 export const paused = computed(() => Boolean(run.value?.paused && !run.value.won));
+export const isTrying = computed(() => run.value?.tryFrom !== undefined && !run.value.won);
 
 /** The cell that the keyboard is on. */
 export const selection = signal(0);

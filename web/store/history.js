@@ -24,13 +24,14 @@ export const atStart = (id, saved) => ({
 });
 
 /** @param {Run} run @param {Step} step @returns {Run} */
-export function after(run, { ms, marks, cursor, confirmed, wrong, result }) {
+export function after(run, { ms, marks, cursor, confirmed, wrong, trying, result }) {
   const next = { ...run, ms };
   if (marks)
     Object.assign(next, { moves: [...run.moves.slice(0, run.cursor), marks], cursor: run.cursor + 1 });
   if (cursor !== undefined) next.cursor = Math.min(cursor, run.moves.length);
   if (confirmed) next.confirmed = [...run.confirmed, ...confirmed];
   if (wrong?.length) Object.assign(next, { wrong: [...run.wrong, ...wrong], checks: run.checks + 1 });
+  if (trying !== undefined) next.tryFrom = trying ? run.cursor : undefined;
   if (result) Object.assign(next, { result, won: true });
   return next;
 }

@@ -7,6 +7,8 @@ import { add, newId, progress, stamp } from "./progress.js";
 import { recordOf } from "./records.js";
 import { runFields } from "./schemas.js";
 
+export const MOST_BOOKMARKS = 100;
+
 /** @param {Puzzle} puzzle @param {Mode} mode @param {Partial<SavedRun>} [more] @returns {Run} */
 export function newRun(puzzle, mode, more) {
   const id = newId();
@@ -59,4 +61,10 @@ export function saveRun(run) {
     ...(isNewWin && recordOf(now)),
   });
   return now;
+}
+
+/** @param {Run} run @param {boolean} value */
+export function star({ id }, value) {
+  const saved = progress.peek().runs[id];
+  if (saved) add({ runs: { [id]: { ...saved, star: { value, at: stamp(saved.star?.at) } } } });
 }

@@ -64,6 +64,7 @@ const step = v.object({
   cursor: v.optional(count),
   confirmed: v.optional(counts),
   wrong: v.optional(marks),
+  trying: flag,
   result: v.optional(result),
 });
 

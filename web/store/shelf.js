@@ -5,7 +5,6 @@ import { filtered, join } from "./join.js";
 import { add, progress, replace, stamp } from "./progress.js";
 import { isUnfinished, runsWhere } from "./runs.js";
 
-export const MOST_BOOKMARKS = 100;
 const KEPT_WINS = 100;
 
 /** The first of each sort. @param {Run[]} runs @param {(run: Run) => unknown[]} sortOf */
@@ -80,12 +79,6 @@ export function tidied(all) {
 }
 
 export const tidy = () => replace(tidied(progress.peek()));
-
-/** @param {Run} run @param {boolean} value */
-export function star({ id }, value) {
-  const saved = progress.peek().runs[id];
-  if (saved) add({ runs: { [id]: { ...saved, star: { value, at: stamp(saved.star?.at) } } } });
-}
 
 /** Gives up one branch. @param {Run} run @returns {() => void} brings it back */
 export function discard(run) {

@@ -13,6 +13,8 @@ import "./cats.css";
 
 export const X = 1;
 export const CAT = 2;
+/** "Maybe". It claims nothing, so every tap, drag and rule takes its cell for empty. */
+const DOT = 3;
 
 /** @param {Puzzle} puzzle */
 export function opening({ rows, starters = [] }) {
@@ -36,7 +38,7 @@ export function fillOf(index) {
   return `var(--if-light, ${light}) var(--if-dark, ${dark})`;
 }
 
-/** @param {{face: string}} props "x" or a cat's mood, then the region's letter if it is shown */
+/** @param {{face: string}} props "x", "dot" or a cat's mood, then the region's letter if it is shown */
 function Face({ face }) {
   const [piece, letter] = face.split(" ");
   return (
@@ -47,7 +49,10 @@ function Face({ face }) {
           <path d="M1 1l8 8M9 1 1 9" />
         </svg>
       )}
-      {piece && piece !== "x" && <Cat mood={/** @type {import("../../kit/Cat.jsx").Mood} */ (piece)} />}
+      {piece === "dot" && <i class="dot" />}
+      {piece && piece !== "x" && piece !== "dot" && (
+        <Cat mood={/** @type {import("../../kit/Cat.jsx").Mood} */ (piece)} />
+      )}
     </>
   );
 }
@@ -67,18 +72,19 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, autoX = is
   /** @param {number} cell */
   function look(cell) {
     const colour = colours[regions.charCodeAt(cell) - 65];
-    const ghost = shown[cell] ? 0 : ghosts.get(cell);
+    const claim = shown[cell] % DOT;
+    const ghost = claim ? 0 : ghosts.get(cell);
     // A hint may rest on the automatic Xs, so it shows them even where they are off.
-    const automatic = !shown[cell] && !ghost && barred[cell] && (autoX || frame);
+    const automatic = !claim && !ghost && barred[cell] && (autoX || frame);
     const value = automatic ? X : ghost || shown[cell];
     const mood = won ? "pleased" : !ghost && barred[cell] ? "cross" : "calm";
-    const piece = value === CAT ? mood : value === X && !won ? "x" : "";
+    const piece = value === CAT ? mood : won ? "" : ["", "x", "", "dot"][value];
     const kind = ghost ? "ghost" : automatic ? "auto" : given[cell] ? "given" : "own";
     const state = !value
       ? "empty"
       : piece === "cross"
         ? "conflict"
-        : `${kind}-${value === CAT ? "cat" : "x"}`;
+        : `${kind}-${["", "x", "cat", "dot"][value]}`;
     return {
       label: t(lettered ? "cats.cell.lettered" : "cats.cell", {
         colour: t(`colour.${PALETTE[colour].name}`),
@@ -106,7 +112,7 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, autoX = is
   function onDrag(path, done) {
     const [from, to] = cells[path[0]] === X ? [X, 0] : [0, X];
     /** @type {Mark[]} */
-    const marks = path.filter((cell) => cells[cell] === from).map((cell) => [cell, to]);
+    const marks = path.filter((cell) => cells[cell] % DOT === from).map((cell) => [cell, to]);
     dragged.value = done ? [] : marks;
     if (done && marks.length) onMove?.(marks);
   }
@@ -114,6 +120,7 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, autoX = is
   /** @param {string} key @param {number} cell */
   function onKey(key, cell) {
     if (key === " " || key === "enter") return cycle(cell);
+    if (key === "m") return toggle(cell, DOT);
     if (key === "x") return toggle(cell, X);
     if (key === "c" || key === "q") return toggle(cell, CAT);
     return (key === "backspace" || key === "delete") && put(cell, 0);
@@ -132,6 +139,10 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, autoX = is
       readOnly={!onMove}
       onTap={cycle}
       onSecondaryTap={(cell) => toggle(cell, X)}
+      // On the first levels a long press is more likely a slow tap.
+      onLongPress={
+        puzzle.tier === "tutorial" || puzzle.tier === "easy" ? undefined : (cell) => toggle(cell, DOT)
+      }
       onDrag={onDrag}
       onKey={onKey}
     />

@@ -40,7 +40,13 @@ function Coach() {
   const tips = /** @type {string[]} */ ((level && puzzle.tips) || []);
   const placed = cells.value.filter((value) => value === CAT).length;
   return (
-    <Tip names={[...tips, ...(puzzle.rows.length > 4 ? ["drag"] : [])]}>
+    <Tip
+      names={[
+        ...tips,
+        ...(puzzle.rows.length > 4 ? ["drag"] : []),
+        ...(puzzle.tier === "expert" ? ["maybe"] : []),
+      ]}
+    >
       <Baskets />
       <p class="quiet">{placed ? t("cats.placed", { placed, size: puzzle.rows.length }) : t("cats.goal")}</p>
     </Tip>
@@ -63,10 +69,12 @@ export default {
     ["Space, Enter", "keys.cycle"],
     ["X", "keys.mark"],
     ["C, Q", "keys.cat"],
+    ["M", "keys.maybe"],
     ["Backspace", "keys.erase"],
   ],
   headStarts: true,
   switches: ["autoX", "letters"],
+  tryRules: () => import("./try-rules.js"),
   course: () => import("./course.jsx"),
   editor: () => import("./editor/index.jsx"),
 };

@@ -1,5 +1,4 @@
-import bands from "../../../purrplex/cats/locales/zh/shell/bands.json";
 import colours from "../../../purrplex/cats/locales/zh/shell/colours.json";
 import view from "../../../purrplex/cats/locales/zh/shell/view.json";
 
-export default { ...view, ...bands, ...colours };
+export default { ...view, ...colours };

@@ -1,7 +1,6 @@
 /** What the first screen says of cats. The Chinese is loaded only when it is chosen. */
-import bands from "../../../purrplex/cats/locales/en/shell/bands.json";
 import colours from "../../../purrplex/cats/locales/en/shell/colours.json";
 import view from "../../../purrplex/cats/locales/en/shell/view.json";
 import { addFirstWords } from "../../words.js";
 
-addFirstWords({ ...view, ...bands, ...colours }, () => import("./words-zh.js"));
+addFirstWords({ ...view, ...colours }, () => import("./words-zh.js"));

@@ -1,7 +1,7 @@
 /** What a player can do to the Sudoku in progress. */
 import { computed, effect, signal } from "@preact/signals";
 import { announce } from "../../kit/notices.js";
-import { accepts } from "../../play/costs.js";
+import { accepts, refusesInTry } from "../../play/costs.js";
 import { dismissHint } from "../../play/hints.js";
 import { cells, markAssisted, move, paused, run, selection, table, update } from "../../play/session.js";
 import { withStep } from "../../store/runs.js";
@@ -77,7 +77,7 @@ export function toggleNoting() {
 }
 
 export function check() {
-  if (paused.value) return;
+  if (paused.value || refusesInTry()) return;
   const entries = tentative(cells.value, run.value).length;
   dismissHint();
   const found = findings(cells.value, run.value);

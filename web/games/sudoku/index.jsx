@@ -141,6 +141,7 @@ export default {
     ["Backspace, 0", "sudoku.keys.erase"],
     ["C", "sudoku.keys.check"],
   ],
+  tryRules: () => import("./try-rules.js"),
   course: () => import("./course.jsx"),
   focusFollowsUndo: true,
 };

@@ -67,6 +67,7 @@ export default {
   Pad: Palette,
   Coach,
   switches: [TRUES_ONLY],
+  tryRules: () => import("./try-rules.js"),
   course: () => import("./course.jsx"),
   rowsAsShown,
   keys: [

@@ -4,9 +4,10 @@ import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { bandOf, bandsOf, currentLevel, isUnlocked, levelCount, solvedLevels } from "../../play/campaign.js";
 import { playLevel } from "../../play/modes.js";
-import { run } from "../../play/session.js";
+import { run, view } from "../../play/session.js";
 import { cleanTime } from "../../store/records.js";
 import { clock, t } from "../../words.js";
+import { useCourse } from "../lessons/course.js";
 import "./campaign.css";
 
 /** @param {{game: string, level: number, current: boolean}} props */
@@ -34,6 +35,8 @@ export default function Campaign() {
   const { game } = run.value.puzzle;
   const current = currentLevel(game) ?? levelCount(game);
   const openBand = useSignal(bandOf(game, current));
+  // The course brings the names of the bands.
+  if (!useCourse(game) && view.value.course) return null;
   return (
     <Panel
       title={t("campaign")}

@@ -11,6 +11,7 @@ const SHARED_KEYS = [
   ["U, Ctrl Z", "undo"],
   ["Shift Z", "redo"],
   ["H", "hint"],
+  ["Y", "try"],
   ["N", "new"],
   ["R", "keys.clear"],
   ["P", "pause"],

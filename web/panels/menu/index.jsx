@@ -10,11 +10,13 @@ import { accepts } from "../../play/costs.js";
 import { canHeadStart, giveHeadStart } from "../../play/head-start.js";
 import { rewind } from "../../play/hints.js";
 import { playGame, playQuick } from "../../play/modes.js";
-import { run, save, view } from "../../play/session.js";
+import { isTrying, pause, run, save, view } from "../../play/session.js";
 import { streakOf } from "../../play/today.js";
+import { begin } from "../../play/try.jsx";
 import { openEditor } from "../../play/views.js";
 import { progress } from "../../store/progress.js";
-import { MOST_BOOKMARKS, shelfOf, star } from "../../store/shelf.js";
+import { MOST_BOOKMARKS, star } from "../../store/runs.js";
+import { shelfOf } from "../../store/shelf.js";
 import { t } from "../../words.js";
 import "./menu.css";
 
@@ -50,6 +52,12 @@ function Help({ icon, label, cost, disabled, act }) {
   }
   const words = disabled || state === "ready" ? label : `${label} · ${t(`menu.solver.${state}`)}`;
   return <Tile icon={icon} label={words} disabled={disabled || state !== "ready"} onClick={press} />;
+}
+
+function beginTry() {
+  closePanel();
+  pause(false);
+  begin();
 }
 
 const isStarred = () => Boolean(progress.value.runs[run.value.id]?.star?.value);
@@ -132,6 +140,7 @@ export default function Menu() {
               act={rewind}
             />
           )}
+          <Tile icon={ICONS.try} label={t("try")} disabled={won || isTrying.value} onClick={beginTry} />
           {Actions && <Actions />}
         </div>
         <h3>{t("menu.more")}</h3>
