@@ -37,7 +37,7 @@ function LiveBoard() {
     <Play
       puzzle={puzzle}
       cells={cells.value}
-      frame={hintFrame.value}
+      frame={hintFrame.value ?? tryTools.value?.frame.value}
       onMove={won ? undefined : move}
       selection={selection}
       won={won}

@@ -117,6 +117,11 @@ function Offer({ mark }) {
   return <Say actions={actions}>{t("try.offer", place)}</Say>;
 }
 
+/** Shows the move that is offered. */
+export const frame = computed(
+  () => offer.value && { areas: [[offer.value[0]]], evidence: [], marks: [offer.value] },
+);
+
 /** What the coach says of the try, if anything. */
 export const card = computed(() =>
   offer.value ? (
