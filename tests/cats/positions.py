@@ -8,6 +8,35 @@ from purrplex.api import call
 
 LIBRARIES = Path(__file__).parents[2] / "libraries"
 
+# Experts that each break one limit on the trials of their hints.
+TOO_LONG = {
+    "game": "cats",
+    "rows": ["AAAAAAA", "AAABBBB", "AACBBDD", "AECCBDD", "EEECBDD", "FFECCCG", "FFEGGGG"],
+    "solution": [2, 4, 6, 1, 3, 0, 5],
+}
+FRUITLESS = {
+    "game": "cats",
+    "rows": ["AAAABBB", "CBBBBDB", "CBEBDDB", "BBEBDFB", "EBEBDFB", "EEEGGFB", "EEGGGFF"],
+    "solution": [1, 6, 0, 4, 2, 5, 3],
+}
+TOO_MANY = {
+    "game": "cats",
+    "rows": [
+        "AAABBBCCAD",
+        "AAAEBACCAD",
+        "AAAEAAAAAD",
+        "AAEEAAAFAD",
+        "AAAAAAAFAA",
+        "AAGGGHHFFA",
+        "AIIGIIHFJJ",
+        "IIIIIIHFJJ",
+        "IJJJJIIFJJ",
+        "IIIJJJJJJJ",
+    ],
+    "solution": [5, 7, 9, 2, 0, 8, 3, 6, 4, 1],
+}
+GRINDS = [TOO_LONG, FRUITLESS, TOO_MANY]
+
 
 @cache
 def shipped(library):

@@ -7,10 +7,8 @@ from hypothesis import strategies as st
 
 from purrplex.api import call
 from purrplex.cats.game import GAME
-from purrplex.cats.solving.logic import trial_hit
 from purrplex.cats.solving.rules import RULES, direct_hits
 from purrplex.cats.teaching.course import holding
-from purrplex.cats.teaching.deductions import deduction_of, with_refutation
 from purrplex.model.palette import PALETTE
 from purrplex.model.words import LANGUAGES, dictionary
 from tests.cats.positions import cats_of, check_frames, hinted_game, of_tier, open_cells, opening, shipped
@@ -71,17 +69,13 @@ def test_of_two_equally_simple_steps_the_hint_takes_one_that_brings_on_a_cat():
     assert choices
 
 
-def test_a_what_if_plays_out_the_shortest_refutation_and_only_what_it_needs():
+def test_a_what_if_plays_out_only_what_it_needs():
     trials = [
         (p, *step) for p in of_tier("expert", 5) for step in hinted_game(p) if step[1]["rule"] == "what-if"
     ]
     assert trials
     for puzzle, cells, hint in trials:
-        board, position = position_of(puzzle, cells)
-        tried = (deduction_of(board, trial_hit(cell), position) for cell in open_cells(puzzle["rows"], cells))
-        others = (with_refutation(board, trial) for trial in tried)
         frames, [(cell, value)] = hint["frames"], hint["move"]
-        assert len(frames) == 1 + min(len(trial.refutation.links) for trial in others if trial)
         assert frames[0]["marks"][0] == [cell, 2] and value == 1
         for skipped in range(len(frames) - 1):
             with pytest.raises(AssertionError):

@@ -28,6 +28,7 @@ RULES = {
     "lines-in-regions": 2,
     "what-if": 4,
 }
+LARGEST_GROUP = 4
 _LAST_IN = ("last-in-row", "last-in-column", "last-in-region")
 
 # Units of one kind, and a bit for each unit of another kind that their open cells lie in.
@@ -84,7 +85,7 @@ def last_cells(board: Board, position: Position) -> list[Hit]:
 def confinements(board: Board, open_cells: Mask) -> list[Hit]:
     """A region confined to one line clears the rest of the line, and the other way round."""
     units, hits = board.units, []
-    for rule, sources, unit_at in _pairings(board, "region-in-line", "line-in-region"):
+    for rule, sources, unit_at in pairings(board, "region-in-line", "line-in-region"):
         for source in sources:
             if cells := units[source] & open_cells:
                 host = unit_at[cells.bit_length() - 1]
@@ -113,9 +114,9 @@ def shared_attacks(board: Board, open_cells: Mask) -> list[Hit]:
 
 def groups(board: Board, open_cells: Mask, rank: int) -> list[Hit]:
     """k regions confined to k lines clear the rest of those lines, and the other way round."""
-    least, most = (2, 2) if rank == 2 else (3, 4)
+    least, most = (2, 2) if rank == 2 else (3, LARGEST_GROUP)
     units, hits = board.units, []
-    for rule, sources, unit_at in _pairings(board, "regions-in-lines", "lines-in-regions"):
+    for rule, sources, unit_at in pairings(board, "regions-in-lines", "lines-in-regions"):
         for members, hosts in _confined_groups(_hosts(units, sources, unit_at, open_cells, most), most):
             if len(members) >= least:
                 within = tuple(cells_of(hosts))
@@ -158,7 +159,9 @@ def _confined_groups(singles: list[Group], most: int) -> list[Group]:
     return confined
 
 
-def _pairings(board: Board, of_regions: str, of_lines: str) -> tuple[tuple[str, range, list[int]], ...]:
+def pairings(
+    board: Board, of_regions: str = "", of_lines: str = ""
+) -> tuple[tuple[str, range, list[int]], ...]:
     """Each kind of unit with a kind that can confine it, given as the unit number of every cell."""
     size = board.size
     regions = range(2 * size, 3 * size)

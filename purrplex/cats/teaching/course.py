@@ -8,6 +8,7 @@ from purrplex.cats.grid import Mask, cells_of, mask_of
 from purrplex.cats.solving.logic import TRIAL, after, trial_hit, trial_hits
 from purrplex.cats.solving.rules import RANKS, RULES, Hit, clearings, direct_hits
 from purrplex.cats.teaching.deductions import deduction_of, with_refutation
+from purrplex.cats.teaching.trials import best_trial
 from purrplex.cats.teaching.wording import Narrator, marks_of
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Frame, Grade, Mark, Request
@@ -100,13 +101,8 @@ class Tutor(BaseTutor[Board, Position]):
         """The simplest deduction there is, and among equals the one that helps most."""
         if found := direct_hits(self.board, position):
             return [deduction_of(self.board, max(found, key=partial(self._worth, position)), position)]
-        trials = []
-        for trial in (yield from self.find(position, TRIAL)):
-            trials.append(self.refuted(trial))
-            yield None
-        least = min(map(_effort, trials), default=None)
-        easiest = [trial for trial in trials if _effort(trial) == least]
-        return easiest and [max(easiest, key=lambda trial: self._worth(position, trial.hit))]
+        trial = yield from best_trial(self.board, position)
+        return [trial.deduction] if trial else []
 
     def _worth(self, position: Position, hit: Hit) -> tuple[int, int, int]:
         """Within a rank: three units before four, then the most cats brought on, then the most cells."""
@@ -189,9 +185,3 @@ class Tutor(BaseTutor[Board, Position]):
     @classmethod
     def task(cls, rule: str) -> str:
         return "trial" if cls.is_trial(rule) else "cat" if rule.startswith("last-") else "cross"
-
-
-def _effort(trial: Deduction) -> tuple[int, int]:
-    """Fewer links are easier to follow, and then simpler ones."""
-    links = trial.refutation.links if trial.refutation else []
-    return len(links), sum(link.rank for link in links)
