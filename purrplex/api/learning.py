@@ -41,14 +41,14 @@ def rewind(*, puzzle: Answered, moves: list[list[Mark]]) -> rewinding.Rewind:
 
 def lesson(*, game: str, variant: str = CLASSIC, rule: str, seed: str) -> Job[Lesson]:
     """A position in which one rule is the next step, with the hint that uses it."""
-    taught = games.variant(game, variant)
+    taught = _with_course(games.variant(game, variant))
     made = yield from lessons.exercise(taught, rule, seed)
     return Lesson(puzzle=dressed(taught, made.puzzle), cells=made.cells, hint=made.hint, task=made.task)
 
 
 def judge(*, puzzle: Question, cells: Cells, rule: str, chosen: list[int]) -> Job[lessons.Judgement]:
     """Whether the chosen cells are a use of one rule on a lesson's cells."""
-    variant = games.variant_of(puzzle)
+    variant = _with_course(games.variant_of(puzzle))
     board = variant.board(puzzle)
     _check_cells(variant, puzzle, cells)
     if not chosen or not all(0 <= cell < len(cells) for cell in chosen):
@@ -58,7 +58,7 @@ def judge(*, puzzle: Question, cells: Cells, rule: str, chosen: list[int]) -> Jo
 
 def review(*, puzzle: Answered, log: list[tuple[float, list[Mark]]]) -> Job[reviewing.Review]:
     """The review of a run, from the timer's milliseconds and the marks of every change."""
-    variant = games.variant_of(puzzle)
+    variant = _with_course(games.variant_of(puzzle))
     board = variant.board(puzzle)
     answer = variant.answer(board, puzzle["solution"])
     _check_marks(variant, puzzle, "log", (mark for _, marks in log for mark in marks))
@@ -75,6 +75,12 @@ def watch(*, puzzle: Question, mode: Literal["deductions", "search"] = "deductio
     if mode == "search":
         return watching.search(variant, board, len(puzzle["rows"]))
     return watching.deductions(variant, board)
+
+
+def _with_course(variant: Variant) -> Variant:
+    if not variant.course().STAGES:
+        raise Refusal("refused.lacks.course")
+    return variant
 
 
 def _check_cells(variant: Variant, puzzle: Question, cells: Cells) -> None:

@@ -85,8 +85,6 @@ class Variant(NamedTuple):
     dressing: Callable[[Board], Groups]  # what the shell needs to play without Python
     opening: Callable[[Board], Cells]  # the cells before the first move
     answer: Callable[[Board, Solution], Cells]  # none of them empty. Raises Refusal.
-    entry: Callable[[int], int]  # what a cell's value claims, notes aside: as in `answer`, or 0
-    worth_revealing: Callable[[int], bool]  # whether this value of the answer helps a stuck player
 
     course: Lazy[type["Tutor"]]
     packing: Lazy[Sequence["Format"]]  # the versions of its share code, from the first
@@ -95,6 +93,8 @@ class Variant(NamedTuple):
     name: str = CLASSIC  # in lower-case letters, since it is part of a share code
     fields: type = NoFields  # a TypedDict of what a board has besides its rows
     dressing_fields: Collection[str] = ()  # what the dressing has besides the groups
+    entry: Callable[[int], int] = lambda value: value  # a cell without its notes: as in `answer`, or 0
+    worth_revealing: Callable[[int], bool] = lambda value: True  # false for a mere mark, such as an X
     write: Callable[[Question], str] = lambda question: "\n".join(question["rows"])  # as `reader` reads it
     generator: Generator | None = None
     starters: Starting | None = None

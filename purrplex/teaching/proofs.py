@@ -49,7 +49,7 @@ def trimmed(tutor: Tutor, start: Any, found: Sequence[Deduction], goal: Facts, k
 
 def _with_premise(tutor: Tutor, deduction: Deduction) -> Deduction:
     """Only a trial has to be played out to learn what it rests on."""
-    return tutor.refuted(deduction) if deduction.rule in tutor.STAGES[-1] else deduction
+    return tutor.refuted(deduction) if tutor.is_trial(deduction.rule) else deduction
 
 
 def _retold(tutor: Tutor, as_found: Deduction, as_told: Deduction) -> Deduction:

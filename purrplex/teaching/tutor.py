@@ -14,10 +14,14 @@ Position = TypeVar("Position")
 
 
 class BaseTutor(ABC, Generic[Board, Position]):
-    """Finds and words the deductions on one board, without its answer. A position is any hashable value."""
+    """Finds and words the deductions on one board, without its answer. A position is any hashable value.
+
+    The abstract methods and `RANKS` give hints, steps and the viewer. Lessons and review need the rest.
+    """
 
     RANKS: ClassVar[Mapping[str, int]]  # the lowest rank of each rule, from the simplest rule to the trial
-    STAGES: ClassVar[tuple[tuple[str, ...], ...]]  # the rules that are looked for together; the trial is last
+    # The rules that are looked for together; the trial is last. Without them there is no trial and no course.
+    STAGES: ClassVar[tuple[tuple[str, ...], ...]] = ()
     SIMPLE_RANK: ClassVar[int]  # up to here, a review takes a deduction for granted
     QUICK_RANK: ClassVar[int]  # up to here, rules cost little to look for again and again
     LONGEST_PRACTICE_TRIAL: ClassVar[int]  # in links
@@ -35,7 +39,7 @@ class BaseTutor(ABC, Generic[Board, Position]):
 
     @classmethod
     def is_trial(cls, rule: str) -> bool:
-        return rule in cls.STAGES[-1]
+        return bool(cls.STAGES) and rule in cls.STAGES[-1]
 
     @classmethod
     def direct_rank(cls) -> int:
@@ -55,9 +59,9 @@ class BaseTutor(ABC, Generic[Board, Position]):
     def position(self, cells: Cells) -> Position:
         """What a player's board shows, if it holds no mistake."""
 
-    @abstractmethod
     def cells(self, position: Position, rank: int = 0) -> Cells:
         """A position drawn for someone who is to see a deduction of this rank."""
+        raise NotImplementedError
 
     def as_drawn(self, cells: Cells) -> Position:
         """The inverse of `cells`: no mark is added and none is doubted."""
@@ -73,13 +77,13 @@ class BaseTutor(ABC, Generic[Board, Position]):
     @abstractmethod
     def after(self, position: Position, deductions: Iterable[Deduction]) -> Position: ...
 
-    @abstractmethod
     def find(self, position: Position, stage: int) -> Job[list[Deduction]]:
         """Every use of one stage's rules. A trial comes without its refutation and its premise."""
+        raise NotImplementedError
 
-    @abstractmethod
     def refuted(self, deduction: Deduction) -> Deduction:
         """A trial with its refutation and its premise, found in `before`. Another may get a refutation."""
+        return deduction
 
     @abstractmethod
     def advise(self, position: Position) -> Job[Proof]:
@@ -114,18 +118,18 @@ class BaseTutor(ABC, Generic[Board, Position]):
         return self.tell(proof)
 
     @classmethod
-    @abstractmethod
     def practice_puzzle(cls, rule: str, stream: Stream, seed: str) -> Request | Draft:
         """A puzzle that is likely to need the rule."""
+        raise NotImplementedError
 
     def set_piece(self, rule: str, answer: Cells, stream: Stream) -> Deduction | None:
         """An exercise for a rule that no solve would stop at."""
         return None
 
     @classmethod
-    @abstractmethod
     def task(cls, rule: str) -> str:
         """What practice asks for: the end of the dictionary keys `<game>.task.` and `<game>.stray.`."""
+        raise NotImplementedError
 
 
 Tutor = BaseTutor[Any, Any]
