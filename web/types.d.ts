@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { InferOutput } from "valibot";
+import type * as core from "./engine/calls.js";
 import type { PanelLoader } from "./kit/panels.js";
 import type * as schemas from "./store/schemas.js";
 
@@ -44,21 +45,9 @@ export interface Run extends SavedRun {
 export type Cells = number[];
 export type Mark = [cell: number, value: number];
 
-/** What a board shows while a sentence is read. */
-export interface Frame {
-  text?: string;
-  areas: number[][];
-  evidence: number[];
-  marks: Mark[];
-}
-
-export interface Hint {
-  kind: "mistake" | "deduction" | "stuck";
-  rule: string | null;
-  nudge: Frame;
-  frames: Frame[];
-  move: Mark[];
-}
+/** What a board shows, perhaps while a sentence is read. */
+export type Frame = Omit<core.Frame, "text"> & { text?: string };
+export type Hint = core.Hint;
 
 export interface BoardProps {
   puzzle: Puzzle;
@@ -157,9 +146,9 @@ export interface Catalogue {
   games: Record<
     string,
     {
-      served: Record<number, string[]> /** For each of the five tiers in order. */;
+      served: Record<number, core.Tier[]> /** For each of the five tiers in order. */;
       nearest: Record<number, string[]>;
-      usual: Record<number, string>;
+      usual: Record<number, core.Tier>;
       titles: Record<"en" | "zh", string>;
       defaultSize: number;
       bands: { name: string; first: number; count: number; sizes: [least: number, most: number] }[];

@@ -3,11 +3,14 @@ import { call, engine } from "../engine/client.js";
 import { language, t } from "../words.js";
 import { failureWords } from "./notices.js";
 
+/** @import { Calls } from "../engine/calls.js" */
+
 /**
  * The result of a call, asked again when its arguments or the language change. Until there is one, `status` says why.
- * @param {string} name
- * @param {object} args
- * @returns {{result?: any, status?: import("preact").JSX.Element}}
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name]["args"]} args
+ * @returns {{result: Calls[Name]["result"], status?: undefined} | {result?: undefined, status: import("preact").JSX.Element}}
  */
 export function useCall(name, args) {
   const question = JSON.stringify({ ...args, lang: language.value });

@@ -1,4 +1,5 @@
 /** A hint in three steps: the nudge, the explanation a sentence at a time, the move. */
+/** @import { Answered, Calls } from "../engine/calls.js" */
 /** @import { Cells, Frame, Hint } from "../types" */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
@@ -48,14 +49,19 @@ export async function showStep(step) {
   shown.value &&= { ...shown.value, step };
 }
 
-/** Asks about the board as it stands; an answer about a board that has changed since is dropped. @param {string} name @param {object} [more] */
+/**
+ * Asks about the board as it stands; an answer about a board that has changed since is dropped.
+ * @template {"hint" | "rewind"} Name
+ * @param {Name} name @param {Omit<Calls[Name]["args"], keyof Answered>} more
+ */
 async function ask(name, more) {
   const { id, puzzle } = run.value;
   const asked = cells.value;
   const rows = view.value.rowsAsShown?.(puzzle) ?? puzzle.rows;
   thinking.value = true;
   try {
-    const answer = await call(name, { ...essentials(puzzle), rows, ...more });
+    const args = /** @type {Calls[Name]["args"]} */ ({ ...essentials(puzzle), rows, ...more });
+    const answer = await call(name, args);
     return table.value?.run.id === id && !difference(asked, cells.value).length ? answer : undefined;
   } catch (error) {
     notifyFailure(error);

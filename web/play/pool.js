@@ -1,4 +1,5 @@
 /** Endless puzzles with no wait: a stored one, else a new one in time, else a shipped one. */
+/** @import { Tier } from "../engine/calls.js" */
 /** @import { Puzzle } from "../types" */
 import catalogue from "purrplex:catalogue";
 import { effect, signal, untracked } from "@preact/signals";
@@ -69,7 +70,7 @@ async function generate(kind, options) {
     try {
       return await call(
         "generate",
-        { game, size: +size, tier, avoid: [...campaign, ...stocked, ...seen] },
+        { game, size: +size, tier: /** @type {Tier} */ (tier), avoid: [...campaign, ...stocked, ...seen] },
         options,
       );
     } catch (error) {

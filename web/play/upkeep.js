@@ -21,7 +21,10 @@ effect(() => {
   untracked(() => {
     for (const [name, log] of crowded) {
       if (name === device())
-        call("compact", { log }).then((short) => add({ logs: { [name]: short } }), ignore);
+        call("compact", { log }).then(
+          (short) => add({ logs: { [name]: /** @type {typeof log} */ (short) } }),
+          ignore,
+        );
     }
   });
 });

@@ -1,5 +1,5 @@
 /** The one box that takes a picture, a file or text. */
-/** @import { Read } from "./bring.js" */
+/** @import { TextReading } from "../../engine/calls.js" */
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { engine } from "../../engine/client.js";
@@ -20,7 +20,7 @@ const CLIPBOARD = "M9 3h6v4H9zM9 5H7a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h10a2 2 0 0 0
 const text = signal("");
 
 /** What came of the text, until it is edited. */
-const outcome = signal(/** @type {Read | null} */ (null));
+const outcome = signal(/** @type {TextReading | null} */ (null));
 
 // A board that was read is played or left once the panels close, and the box is free for the next.
 panel.subscribe((open) => {

@@ -13,11 +13,11 @@ const refusal = (key, params) => failure(key, t(key, params));
 /** @param {string} text */
 const isBackup = (text) => /purrplex-save:|purrplex-backup/i.test(text);
 
-/** @typedef {{boards: {game: string}[], more: boolean, faults: string[], remarks: string[]}} Read */
+/** @import { TextReading } from "../../engine/calls.js" */
 
 /**
  * What a text holds. A picture or a backup opens its own panel. Rejects with a `code` and a worded `message`.
- * @param {string | Blob} brought @param {AbortSignal} signal @returns {Promise<Read | void>}
+ * @param {string | Blob} brought @param {AbortSignal} signal @returns {Promise<TextReading | void>}
  */
 export async function bring(brought, signal) {
   if (typeof brought !== "string" && brought.type.startsWith("image/")) return bringPicture(brought, signal);
@@ -28,7 +28,7 @@ export async function bring(brought, signal) {
   return call("read_text", { text }, { signal });
 }
 
-/** @param {Read} read */
+/** @param {TextReading} read */
 export const preview = (read) => openPanel("preview", read);
 
 /** @param {Blob} file */

@@ -1,7 +1,6 @@
 /** One lesson: a worked example, then as many positions to try as the player likes. */
 /** @import { Frame } from "../../types" */
 /** @import { Course } from "../../types" */
-/** @import { Exercise } from "./useAttempt.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../kit/buttons.jsx";
 import { Choice, Panel } from "../../kit/Panel.jsx";
@@ -49,8 +48,7 @@ function Sitting({ game, rule, course }) {
   const [practising, setPractising] = useState(false);
   const [round, setRound] = useState(0);
   const [step, setStep] = useState(NUDGED);
-  const { result, status } = useExercise(game, rule, lesson, practising ? round : 0);
-  const exercise = /** @type {Exercise | undefined} */ (result);
+  const { result: exercise, status } = useExercise(game, rule, lesson, practising ? round : 0);
   const { chosen, judgement, choose, hush } = useAttempt(exercise);
   const found = judgement?.verdict === "right";
   useEffect(() => {
@@ -66,7 +64,7 @@ function Sitting({ game, rule, course }) {
     );
   }
 
-  const { nudge, frames } = found ? judgement.hint : exercise.hint;
+  const { nudge, frames } = (found && judgement.hint) || exercise.hint;
   const told = found ? Math.max(step, 1) : step;
   const more = told < frames.length;
   const trying = practising && told <= NUDGED;

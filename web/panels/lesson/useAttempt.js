@@ -1,15 +1,16 @@
+/** @import { Judgement, Lesson } from "../../engine/calls.js" */
 /** @import { Cells, Hint, Puzzle } from "../../types" */
+
 import { useRef, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { notifyFailure } from "../../kit/notices.js";
+import { questionOf } from "../../play/model.js";
 
-/** @typedef {{puzzle: Puzzle, cells: Cells, hint: Hint, task: string}} Exercise */
-/** @typedef {{verdict: "right" | "partly" | "wrong", text: string, strays: number[], hint: Hint}} Judgement */
-/** @typedef {{exercise?: Exercise, chosen: number[], judgement?: Judgement}} Attempt */
+/** @typedef {{exercise?: Lesson, chosen: number[], judgement?: Judgement}} Attempt */
 
 /**
  * The cells that the player has chosen in an exercise, and what Python says of them. A wrong move is taken back.
- * @param {Exercise | undefined} exercise
+ * @param {Lesson | undefined} exercise
  */
 export function useAttempt(exercise) {
   const [stored, setStored] = useState(/** @type {Attempt} */ ({ chosen: [] }));
@@ -27,12 +28,10 @@ export function useAttempt(exercise) {
     setStored({ exercise, chosen, judgement: chosen.length ? attempt.judgement : undefined });
     if (!chosen.length) return;
     try {
-      /** @type {Judgement} */
       const judgement = await call("judge", {
-        game: puzzle.game,
-        rows: puzzle.rows,
+        ...questionOf(puzzle),
         cells,
-        rule: hint.rule,
+        rule: /** @type {string} */ (hint.rule),
         chosen,
       });
       const kept =

@@ -1,4 +1,5 @@
 /** What the preview and the editor say of a board, and their ways to play it. */
+/** @import { Examined } from "../../engine/calls.js" */
 /** @import { ComponentChildren } from "preact" */
 /** @import { Cells, Mark, Puzzle } from "../../types" */
 
@@ -10,8 +11,6 @@ import { advanceHint, shown } from "../../play/hints.js";
 import { gradeOf, t } from "../../words.js";
 import "../import/words.js";
 import "./verdict.css";
-
-/** @typedef {{verdict: "unique" | "multiple" | "none" | "timeout", puzzle?: Puzzle, answers?: Cells[]}} Examined */
 
 /** @param {{title: ComponentChildren, children?: ComponentChildren, mood?: import("../../kit/Cat.jsx").Mood}} props */
 export function Remark({ title, children, mood }) {

@@ -1,5 +1,6 @@
 /** A board of any game that was read from text or a link, with its verdict. */
-/** @import { Mark, View } from "../../types" */
+/** @import { Brought } from "../../engine/calls.js" */
+/** @import { Puzzle, View } from "../../types" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button, IconButton } from "../../kit/buttons.jsx";
 import { ICONS } from "../../kit/Icon.jsx";
@@ -7,26 +8,26 @@ import { notifyFailure } from "../../kit/notices.js";
 import { Choice, Panel } from "../../kit/Panel.jsx";
 import { useCall } from "../../kit/useCall.jsx";
 import { playCustom } from "../../play/custom.js";
-import { difference, marked } from "../../play/model.js";
+import { difference, marked, questionOf } from "../../play/model.js";
 import { loadView, openEditor } from "../../play/views.js";
 import { t } from "../../words.js";
 import { PlayButtons, Remark, verdictWords } from "./Verdict.jsx";
 
-/** @typedef {{game: string, rows: string[], starters: number[][], marks: Mark[], colours?: number[]}} Reading */
-
-/** @param {{boards: Reading[], more: boolean, title?: string, remarks?: string[], playAtOnce?: boolean}} props */
+/** @param {{boards: Brought[], more: boolean, title?: string, remarks?: string[], playAtOnce?: boolean}} props */
 export default function Preview({ boards, more, title, remarks, playAtOnce }) {
   const [number, setNumber] = useState(0);
   const [which, setWhich] = useState(0);
   const [views, setViews] = useState(/** @type {Record<string, View>} */ ({}));
-  const { game, rows, starters, marks, colours } = boards[number];
+  const { game, rows, starters, marks } = boards[number];
+  const question = useMemo(() => questionOf(boards[number]), [boards, number]);
   const view = views[game];
-  const { result: dressing } = useCall("dress", { game, rows, starters, colours });
-  const { result: examined, status } = useCall("examine", { game, rows, starters, colours });
+  const { result: dressing } = useCall("dress", question);
+  const { result: examined, status } = useCall("examine", question);
   const puzzle = examined?.puzzle;
+  // A board is drawn without its answer and grade, which this one may never have.
   const drawn = useMemo(
-    () => dressing && { game, rows, starters, ...dressing },
-    [dressing, game, rows, starters],
+    () => dressing && /** @type {Puzzle} */ ({ ...question, ...dressing }),
+    [dressing, question],
   );
 
   useEffect(() => void loadView(game).then((loaded) => setViews({ [game]: loaded }), notifyFailure), [game]);
@@ -43,7 +44,7 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
 
   /** @param {boolean} repair */
   const edit = (repair) =>
-    openEditor(game, { brought: { rows, starters, colours: dressing.colours, marks, repair } });
+    openEditor(game, { brought: { rows, starters, colours: drawn?.colours, marks, repair } });
   const isEditable = view?.editor && dressing;
 
   return (

@@ -32,9 +32,8 @@ export default function Print() {
   const { game, size, count, perPage, paper } = wish;
   const { served, usual } = catalogue.games[game];
   const sizes = Object.keys(served).map(Number);
-  /** @type {(typeof wish.tier)[]} */
   const tiers = served[size];
-  const tier = tiers.includes(wish.tier) ? wish.tier : usual[size];
+  const tier = tiers.find((one) => one === wish.tier) ?? usual[size];
   const booklet = useBooklet({ game, size, tier, count, paper, per_page: perPage || null });
   /** @param {Partial<typeof wish>} change */
   const choose = (change) => setWish({ ...wish, ...change });

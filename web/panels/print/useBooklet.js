@@ -1,3 +1,4 @@
+/** @import { Calls } from "../../engine/calls.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { download } from "../../kit/files.js";
@@ -6,7 +7,7 @@ import { download } from "../../kit/files.js";
 
 /**
  * Makes a booklet on request and downloads it. A change of request, or leaving the panel, drops the work.
- * @param {Record<string, unknown>} request
+ * @param {Calls["booklet"]["args"]} request
  */
 export function useBooklet(request) {
   const [state, setState] = useState(/** @type {State} */ ({}));

@@ -1,6 +1,6 @@
 /** One moment of a reviewed game, and the reasoning that decides its cell, a sentence at a time. */
 /** @import { Puzzle } from "../../types" */
-/** @import { Moment } from "../review/index.jsx" */
+/** @import { Moment } from "../../engine/calls.js" */
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/buttons.jsx";
 import { Panel } from "../../kit/Panel.jsx";

@@ -1,4 +1,6 @@
 /** A won game, looked over: the first mistake, the guesses, the insights, the time, and the lesson to take next. */
+/** @import { Calls, Moment, Review as Findings } from "../../engine/calls.js" */
+/** @typedef {Calls["review"]["args"]["log"]} Log */
 /** @import { Cells, Frame, Puzzle } from "../../types" */
 /** @import { Course } from "../../types" */
 import { ICONS, Icon } from "../../kit/Icon.jsx";
@@ -10,9 +12,6 @@ import { clock, t } from "../../words.js";
 import { useCourse } from "../lessons/course.js";
 import { Emblem } from "../lessons/Emblem.jsx";
 import { Telling } from "../reasoning/steps.jsx";
-
-/** @typedef {{time: number, cell: number, text: string, cells: Cells, frames: Frame[], rule: string | null}} Moment */
-/** @typedef {{mistake: Moment | null, leaps: Moment[], insights: Moment[], stretches: (Moment & {spent: number})[], lesson: string | null}} Findings */
 
 /**
  * Opens the reasoning of one moment.
@@ -90,14 +89,14 @@ function Report({ puzzle, findings: { mistake, leaps, insights, stretches: pause
   );
 }
 
-/** @param {{course: Course, puzzle: Puzzle, log: unknown}} props */
+/** @param {{course: Course, puzzle: Puzzle, log: Log}} props */
 function Reviewing({ course, puzzle, log }) {
   const rows = course.rowsAsShown?.(puzzle) ?? puzzle.rows;
   const { result, status } = useCall("review", { ...essentials(puzzle), rows, log });
   return status ?? <Report puzzle={puzzle} findings={result} />;
 }
 
-/** @param {{puzzle: Puzzle, log: unknown[]}} props */
+/** @param {{puzzle: Puzzle, log: Log}} props */
 export default function Review({ puzzle, log }) {
   const course = useCourse(puzzle.game);
   return (

@@ -1,11 +1,13 @@
 /** A puzzle as a link, a code or text. */
 /** @import { Puzzle } from "../../types" */
+
 import { isOfflineFile } from "../../assets.js";
 import { Button } from "../../kit/buttons.jsx";
 import { CopyButton } from "../../kit/CopyButton.jsx";
 import { ICONS } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { useCall } from "../../kit/useCall.jsx";
+import { questionOf } from "../../play/model.js";
 import { run } from "../../play/session.js";
 import { gradeOf, t } from "../../words.js";
 import "../import/words.js";
@@ -38,15 +40,14 @@ function Copyable({ kind, value }) {
 
 /** @param {{puzzle?: Puzzle}} props by default the one in play */
 export default function Share({ puzzle = run.value.puzzle }) {
-  const { game, rows, starters, colours } = puzzle;
-  const { result, status } = useCall("share", { game, rows, starters, colours });
-  const name = `${t(`game.${game}`)} ${gradeOf(puzzle)}`;
+  const { result, status } = useCall("share", questionOf(puzzle));
+  const name = `${t(`game.${puzzle.game}`)} ${gradeOf(puzzle)}`;
   const link = `${location.origin}${location.pathname}#p=${result?.code}`;
 
   // It rejects when the player closes the system's sheet, and the copy buttons remain if it fails.
   const send = () =>
     navigator
-      .share(isLocal ? { text: result.code } : { text: t("share.invite", { name }), url: link })
+      .share(isLocal ? { text: result?.code } : { text: t("share.invite", { name }), url: link })
       .catch(() => {});
 
   return (

@@ -10,7 +10,7 @@ import { clock, t } from "../../words.js";
 import { Skills } from "./Skills.jsx";
 import "./statistics.css";
 
-/** @typedef {{size: number, tier: string | null, count: number, best: number | null, average: number, recent: number[]}} Row */
+/** @import { KindSummary } from "../../engine/calls.js" */
 
 const BARS = 10;
 
@@ -32,7 +32,7 @@ function Chart({ times }) {
   );
 }
 
-/** @param {{rows: Row[]}} props */
+/** @param {{rows: KindSummary[]}} props */
 function Table({ rows }) {
   return (
     <table class="statistics">

@@ -1,8 +1,10 @@
 /** @import { Frame, Puzzle } from "../../types" */
+
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { notifyFailure } from "../../kit/notices.js";
 import { closePanel } from "../../kit/panels.js";
+import { questionOf } from "../../play/model.js";
 
 /** @typedef {"deductions" | "search"} Mode */
 /** @typedef {Frame & {number: number, label: string, turn?: string, ghosts?: Frame["marks"]}} SolveEvent */
@@ -13,7 +15,8 @@ import { closePanel } from "../../kit/panels.js";
  * @param {Mode} mode
  * @returns {{events: SolveEvent[], ending?: string}}
  */
-export function useSolve({ game, rows, starters, colours }, mode) {
+export function useSolve(puzzle, mode) {
+  const question = JSON.stringify(questionOf(puzzle));
   const [solve, setSolve] = useState(/** @type {ReturnType<typeof useSolve>} */ ({ events: [] }));
   useEffect(() => {
     const watching = new AbortController();
@@ -26,7 +29,7 @@ export function useSolve({ game, rows, starters, colours }, mode) {
       events[event.number] = event;
       setSolve({ events });
     }
-    call("watch", { game, rows, starters, colours, mode }, { signal: watching.signal, onProgress }).then(
+    call("watch", { ...JSON.parse(question), mode }, { signal: watching.signal, onProgress }).then(
       (ending) => setSolve({ events, ending }),
       (error) => {
         if (watching.signal.aborted) return;
@@ -35,6 +38,6 @@ export function useSolve({ game, rows, starters, colours }, mode) {
       },
     );
     return () => watching.abort();
-  }, [game, rows, starters, colours, mode]);
+  }, [question, mode]);
   return solve;
 }

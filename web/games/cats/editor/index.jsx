@@ -51,7 +51,7 @@ function useRepair(atOnce) {
     if (!current) return setJob(null);
     if (current.fault) return;
     const asking = new AbortController();
-    call("make_unique", { rows: sheet.rowsOf(current.of) }, { signal: asking.signal }).then(
+    call("make_unique", { game: "cats", rows: sheet.rowsOf(current.of) }, { signal: asking.signal }).then(
       ({ rows, changed }) =>
         sheet.draw(sheet.amended(current.of, { regions: sheet.regionsOf(rows), changed })),
       (error) => asking.signal.aborted || setJob({ of: current.of, fault: failureWords(error) }),
