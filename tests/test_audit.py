@@ -11,7 +11,7 @@ from purrplex.model.puzzle import Request
 from tests.stand_ins import altered, job, replace_game
 
 OWED = {"exact count", "naive count", "brute force", "connected regions", "logic trace", "tier"}
-OWED |= {"fingerprint", "head start", "gate", "determinism", "shape"}
+OWED |= {"fingerprint", "head start", "gate", "determinism", "shape", "few trials"}
 
 
 def case_of(name, seed="sound"):

@@ -138,7 +138,8 @@ GAME = Game(
         entry=lambda value: value if value in (CROSS, CAT) else EMPTY,
         worth_revealing=lambda value: value == CAT,
         generator=Generator(
-            version=1,
+            version=2,
+            seeded_as=1,
             served={
                 4: TIERS[:3],
                 **dict.fromkeys(range(5, 9), TIERS),

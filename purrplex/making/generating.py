@@ -39,7 +39,8 @@ def generate(variant: Variant, request: Request) -> Job[tuple[Puzzle, Grade]]:
     generator, size, tier = generator_of(variant), request.size, request.tier
     _check(variant, request)
     wishes = (f"{name}={wish}" for name, wish in sorted(request.wishes.items()))
-    seed = (variant.key, generator.version, size, tier, request.starters, *wishes, request.seed)
+    version = generator.seeded_as or generator.version
+    seed = (variant.key, version, size, tier, request.starters, *wishes, request.seed)
     stream = Stream("/".join(map(str, seed)))
     for attempt in range(generator.attempts):
         draft = yield from generator.draft(request, stream.fork(f"attempt {attempt}"))

@@ -60,6 +60,7 @@ class Generator(NamedTuple):
     attempts: int  # drafts for one request
     draft: Callable[[Request, Stream], Job[Draft | None]]  # one bounded attempt
     wishes: Mapping[str, Lazy[Collection[str]]] = {}  # what a request may give as `rule` or `figure`
+    seeded_as: int | None = None  # an earlier version whose random streams it keeps, and so most puzzles
 
 
 class Starting(NamedTuple):

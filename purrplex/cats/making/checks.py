@@ -7,8 +7,11 @@ from itertools import pairwise, permutations
 from purrplex.cats.board import parse
 from purrplex.cats.making.shape import is_shapely
 from purrplex.cats.solving.rating import grade
+from purrplex.cats.teaching.course import Tutor
+from purrplex.cats.teaching.trials import MOST_LINKS, MOST_TRIALS
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Puzzle, Rows, Starters
+from purrplex.teaching.trace import link_count
 
 BRUTE_FORCE_LARGEST = 9
 
@@ -57,8 +60,23 @@ def _has_a_good_shape(puzzle: Puzzle) -> bool | None:
     return None if tier is None else is_shapely(parse(puzzle["rows"], []).regions, tier)
 
 
+def _is_no_grind(puzzle: Puzzle) -> bool:
+    """By following every hint, where steering takes short cuts."""
+    tutor = Tutor(parse(puzzle["rows"], puzzle.get("starters", [])))
+    position, trials, is_cat_due = tutor.board.position(tutor.board.starters), 0, False
+    while position.open and (proof := finish(tutor.advise(position))):
+        if links := link_count(proof[0]):
+            if is_cat_due or links > MOST_LINKS:
+                return False
+            trials += 1
+        is_cat_due = (is_cat_due or links > 0) and not proof[0].hit.placed
+        position = tutor.after(position, proof)
+    return not position.open and trials <= MOST_TRIALS
+
+
 CHECKS: dict[str, Callable[[Puzzle], bool | None]] = {
     "brute force": _is_the_only_solution,
     "logic trace": _has_a_sound_trace,
     "shape": _has_a_good_shape,
+    "few trials": _is_no_grind,
 }

@@ -1,6 +1,6 @@
 """Picks, from the stages of a board's growth, one that has the wanted tier."""
 
-from purrplex.cats.board import Board
+from purrplex.cats.board import Board, parse
 from purrplex.cats.grid import Mask
 from purrplex.cats.making.growth import stir, tidy
 from purrplex.cats.making.plan import Plan
@@ -8,6 +8,7 @@ from purrplex.cats.making.shape import is_shapely
 from purrplex.cats.making.sketch import Sketch
 from purrplex.cats.solving.logic import TRIAL
 from purrplex.cats.solving.rating import estimate
+from purrplex.cats.teaching.trials import is_brisk
 from purrplex.model.jobs import Job
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import TIERS, Tier
@@ -35,10 +36,16 @@ def steer(
         if is_shapely(sketch.regions, tier):
             board = sketch.board()
             found = TIERS.index((yield from estimate(board, min(wanted, TRIAL - 1))))
-            if found == wanted:
+            too_hard = found > wanted or (tier == TIERS[found] == "expert" and (yield from _grinds(sketch)))
+            if found == wanted and not too_hard:
                 return board
-            too_hard = found > wanted
         low, high = (low, chosen) if too_hard else (chosen + 1, high)
         # Later stages look better, so the search leans their way.
         chosen = (low + 2 * high) // 3
     return None
+
+
+def _grinds(sketch: Sketch) -> Job[bool]:
+    """A hint's choice among equals goes by the regions' letters, so the board is lettered as served."""
+    board = sketch.board()
+    return not (yield from is_brisk(parse(board.rows(), board.starter_pairs()), sum(sketch.cats)))

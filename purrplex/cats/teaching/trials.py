@@ -1,4 +1,4 @@
-"""Which trial a hint takes where the direct rules are stuck."""
+"""Which trial a hint takes where the direct rules are stuck, and whether such hints make a grind."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from purrplex.cats.teaching.deductions import deduction_of, with_refutation
 from purrplex.model.jobs import Job
 from purrplex.teaching.trace import Deduction, link_count
 
+MOST_TRIALS = 3  # in a generated puzzle
 MOST_LINKS = 4  # of a breakthrough
 _FEWEST_LINKS = 2  # a trial of one link would be a shared attack
 
@@ -51,6 +52,27 @@ def best_trial(board: Board, position: Position) -> Job[Trial | None]:
         else:
             outlooks.append(Outlook(cell, _crossed(position, cell), decided=1, places_a_cat=False))
     return (yield from _best_of(board, position, outlooks))
+
+
+def is_brisk(board: Board, answer: Mask) -> Job[bool]:
+    """Whether hints finish a unique board with at most `MOST_TRIALS` trials, all of them breakthroughs."""
+    position = _deduced(board, board.position(board.starters))
+    for _ in range(MOST_TRIALS):
+        promising = []
+        for cell in _tightest_first(board, position, fragile_cells(board, position.open) & ~answer):
+            outlook = _outlook(board, position, cell)
+            if outlook.places_a_cat:
+                # The hint may prefer another breakthrough, but then that one finishes the board too.
+                last = None if outlook.reached.open else _tried(board, position, outlook)
+                if last and last.merit.is_breakthrough:
+                    return True
+                promising.append(outlook)
+            yield None
+        best = yield from _best_of(board, position, promising)
+        if not (best and best.merit.is_breakthrough):
+            break
+        position = best.reached
+    return not position.open
 
 
 def _tightest_first(board: Board, position: Position, cells: Mask) -> list[int]:

@@ -11,6 +11,7 @@ import pytest
 
 from purrplex import api
 from purrplex.cats.game import GAME
+from purrplex.cats.making.checks import CHECKS
 from purrplex.making.generating import OutOfAttempts, generate
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Request
@@ -119,4 +120,4 @@ def test_no_request_fails(size, tier):
     for starters, count in ((0, 1000 if size < 12 else 200), (most, 100)):
         for seed in range(count):
             made, _ = finish(generate(GAME.classic, Request(size, tier, f"release-{seed}", starters)))
-            assert made["tier"] == tier
+            assert made["tier"] == tier and (tier != "expert" or CHECKS["few trials"](made))
