@@ -44,7 +44,7 @@ class Board:
         self.region_at = [2 * size + region for region in region_of]
         # All that a cat on each cell rules out.
         self.attacks = [
-            (grid.reach[cell] | regions[region]) ^ 1 << cell for cell, region in enumerate(region_of)
+            (grid.reach[cell] | regions[region]) ^ (1 << cell) for cell, region in enumerate(region_of)
         ]
 
     def keep_colours(self, colours: list[int]) -> None:
@@ -82,7 +82,7 @@ class Board:
 
     def cells(self, position: Position) -> Cells:
         return [
-            CAT if position.cats >> cell & 1 else EMPTY if position.open >> cell & 1 else CROSS
+            CAT if (position.cats >> cell) & 1 else EMPTY if (position.open >> cell) & 1 else CROSS
             for cell in range(self.size**2)
         ]
 

@@ -26,6 +26,7 @@ _SPACED_SIGN = re.compile(rf"(?<=\w) ({_SIGN})(?=\s*(?:[,;|\t]|$))")
 # A sign that is joined to more code points is part of another emoji.
 _SIGNED = re.compile(rf"(?P<before>{_SIGN}(?=\w))?(?P<label>.+?)(?P<after>(?<!\u200d){_SIGN})?")
 _LETTERED = re.compile(r"(?P<before>)(?P<label>\d+|[^\W\d])[-+_]?(?P<after>[qx.])", re.IGNORECASE)
+# r1c3, "row 1, column 3" or 第1行第3列
 _PLACE = re.compile(
     r"r(?:ow)? ?(\d{1,3})[, ]*c(?:ol(?:umn)?)? ?(\d{1,3})|第? ?(\d{1,3}) ?行第? ?(\d{1,3}) ?列", re.I
 )

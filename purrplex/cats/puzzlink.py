@@ -6,6 +6,7 @@ from purrplex.cats.board import LARGEST
 from purrplex.model.words import Refusal
 from purrplex.reading.spelling import Table
 
+# starbattle/<width>/<height>/<stars>/<borders in base 32>
 _ADDRESS = re.compile(r"\bstarbattle(?:_edit|_play)?/(?:v:\w*/)?(\d{1,3})/(\d{1,3})/(\d{1,3})/([0-9a-v]*)")
 _BITS_A_DIGIT = 5
 

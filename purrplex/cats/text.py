@@ -71,8 +71,8 @@ class _CatsSpelling(Spelling):
 
 def _lettered(labels: list[str], size: int) -> str:
     """A letter for each cell. Case parts two regions only if there would be too few without it."""
-    folded = [label.upper() for label in labels]
-    regions = labels if len(set(folded)) < size <= len(set(labels)) else folded
+    capitals = [label.upper() for label in labels]
+    regions = labels if len(set(capitals)) < size <= len(set(labels)) else capitals
     names = list(dict.fromkeys(regions))
     if len(names) != size:
         rarest = min(names, key=regions.count)

@@ -26,7 +26,7 @@ class Stream:
     def below(self, bound: int) -> int:
         """An integer from 0 up to, but not including, a bound of at most 2**32."""
         word: int = self._word()
-        return word * bound >> 32
+        return (word * bound) >> 32
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

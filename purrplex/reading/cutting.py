@@ -22,6 +22,7 @@ _CAPTION = re.compile(
     | \d{1,2}x\d\. (?=\w{16})  # the size and the stars, as in 8x1.AAAB""",
     re.VERBOSE,
 )
+# A line that only frames a table, such as +---+---+. A dot counts only as its corner, as in .---.
 _RULE = re.compile(r"(?:[\s\-–—=+|!_:~*#`,;\"'()\[\]{}─-╿]|\.(?=---)|(?<=---)\.)*+")
 _WRAPPING = " \"'`“”‘’()[]{}"
 _CLOSING = re.compile(r"([\])}])[\s,;]*$")
@@ -29,6 +30,7 @@ _WORD = re.compile(r"[^\s,;:|/\"'`“”‘’()\[\]{}]+")
 _SHORT_WORDS = re.compile(r"[^\s,;|]{1,2}(?:[\s,;|]+[^\s,;|]{1,2})+")
 _ROW_NUMBER = re.compile(r"\d{1,2}\.?")
 _ATTACHED = r"[\u0300-\u036f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+# What looks like one character: a flag, or a sign with its accents and all that is joined to it.
 _GLYPH = re.compile(rf"[\U0001f1e6-\U0001f1ff]{{2}}|.{_ATTACHED}(?:\u200d.{_ATTACHED})*")
 
 

@@ -13,6 +13,7 @@ _OPENING = re.compile(r"\s*+(?:[\w .:<>\[\]]++=\s*+)?(?=[\[{])")
 _BRACKET = re.compile(r"[\[\]{}]")
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _NOT_BRACKETS = re.compile(rf'{_STRING}|[^\[\]{{}}"]+')
+# A "string", a 'string' or a bare word; or what JSON lacks: a comment, a trailing comma or semicolon.
 _LOOSE = re.compile(rf"({_STRING})|'([^'\n]*)'|([^\s,:;\[\]{{}}()'\"/]+)|//.*|,(?=\s*[\]}}])|[,;]\s*\Z")
 _CONSTANTS = {"None": "null", "True": "true", "False": "false"}
 

@@ -35,7 +35,7 @@ class Patch(NamedTuple):
         return tuple(plane[index] for plane in self.planes)
 
     def thinned(self, most: int) -> "Patch":
-        step = self.area // most | 1
+        step = (self.area // most) | 1
         return Patch(tuple(plane[::step] for plane in self.planes))
 
     def differences(self, colour: Colour) -> list[bytes]:

@@ -11,7 +11,7 @@ from purrplex.reading import cutting
 from purrplex.reading.folding import is_boardlike, unfolded
 from purrplex.reading.lines import MOST_ROWS, WIDEST_ROW, Lines, with_empties
 from purrplex.reading.spelling import LARGEST, Found, Line, PassedOver, Spelling, Table, Unreadable
-from purrplex.reading.tables import Way, doubt, is_heading, is_numbering, is_proved, is_sound, settle
+from purrplex.reading.tables import Way, chosen_way, doubt, is_heading, is_numbering, is_proved, is_sound
 
 # What lies between two boards is bounded, so that the wrong file is refused at once.
 _MOST_UNREAD_LINES = 1000
@@ -83,7 +83,7 @@ class Plain:
         spelling, below = self._spelling, self._lines.ahead(len(rows)) if rows else []
         objection = None
         try:
-            way = yield from settle(spelling, table)
+            way = yield from chosen_way(spelling, table)
             reading, noted, passed = spelling.with_notes(way.reading, way.square, below)
             objection = self._objection(way, rows, below) if is_sure else Message("reading.stacked")
             if objection and not (yield from is_proved(spelling, reading)):

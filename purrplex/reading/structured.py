@@ -16,7 +16,7 @@ from purrplex.reading import cutting
 from purrplex.reading.folding import fold, unfolded
 from purrplex.reading.literals import is_flat
 from purrplex.reading.spelling import LARGEST, LONGEST_LINE, Found, PassedOver, Spelling, Table, Unreadable
-from purrplex.reading.tables import is_numbering, is_proved, is_sound, settle, ways
+from purrplex.reading.tables import chosen_way, is_numbering, is_proved, is_sound, ways
 
 _MOST_ITEMS = 2500  # enough to tell that a flat board is too large
 _MOST_FIELDS = 60  # an object with more is a collection
@@ -110,7 +110,7 @@ def _in_object(spelling: Spelling, fields: dict[str, Any], line: int) -> Job[boo
 def _board(spelling: Spelling, table: Table, fields: Mapping[str, object], line: int) -> Job[bool]:
     try:
         further = _variant_fields(spelling.NAME, fields)
-        way = yield from settle(spelling, table)
+        way = yield from chosen_way(spelling, table)
         reading = way.reading._replace(starters=checked(_STARTERS, fields).get("starters", []))
         yield Found(line, spelling.with_fields(reading, way.square, fields), further)
     except Refusal as refusal:

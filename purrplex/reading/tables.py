@@ -64,7 +64,7 @@ def is_proved(spelling: Spelling, reading: Reading) -> Job[bool]:
     return False
 
 
-def settle(spelling: Spelling, table: Table) -> Job[Way]:
+def chosen_way(spelling: Spelling, table: Table) -> Job[Way]:
     """The one way to read a table, or of several the one that is a proved puzzle. Raises Refusal."""
     found = ways(spelling, table)
     standing = []

@@ -33,6 +33,7 @@ _PLACES = [
     for step, gap, indent in product((1, 2), range(4), range(12))
 ]
 _VARIANT = re.compile("killer|jigsaw|irregular|cages?|杀手|锯齿", re.IGNORECASE)
+# sudoku/<width>/<height>/<clues>, as puzz.link writes it
 _ADDRESS = re.compile(r"[?/]sudoku(?:_edit|_play)?/(?:v:\w*/)?(\d{1,2})/(\d{1,2})/([0-9a-z.-]*)")
 
 

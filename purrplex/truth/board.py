@@ -1,7 +1,8 @@
 """A board of statements.
 
 A set of cells is one integer with a byte for each cell, whose top bit marks membership. The same bytes
-serve as counters, so that one addition tells every statement about a newly known cell.
+serve as counters, so that one addition tells every statement about a newly known cell. Cell 0 has the
+lowest byte, so cells 0 and 2 are 0x80_00_80.
 """
 
 from collections.abc import Iterable
@@ -40,7 +41,7 @@ class Statement(NamedTuple):
 
 @cache
 def only(cell: int) -> CellSet:
-    return 0x80 << 8 * cell
+    return 0x80 << (8 * cell)
 
 
 def cell_set(cells: Iterable[int]) -> CellSet:

@@ -16,6 +16,7 @@ _DIRECTIONS = {
     "R": "right|->|[r→➡⮕▶▷⇨>右]",
 }
 _DIRECTION = "|".join(f"(?P<{letter}>{spellings})" for letter, spellings in _DIRECTIONS.items())
+# R2F, "→ 2 false" or 右2假
 _STATEMENT = re.compile(
     rf"(?:{_DIRECTION}) ?(?P<count>[0-9]) ?(?:(?P<T>true|t|真)|false|f|假)", re.IGNORECASE
 )

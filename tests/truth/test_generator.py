@@ -11,7 +11,7 @@ from purrplex.model.puzzle import Request
 from purrplex.model.streams import Stream
 from purrplex.truth.game import GAME
 from purrplex.truth.making.checks import CHECKS
-from purrplex.truth.making.sketch import Sketch
+from purrplex.truth.making.manuscript import Manuscript
 from purrplex.truth.solving import naive, rules
 from tests.gating import rejection
 from tests.truth.samples import KINDS, agrees, padded, puzzle, words
@@ -50,14 +50,14 @@ def test_every_draft_is_already_unique_and_of_its_tier(size, tier):
 def test_a_core_that_needs_a_trial_agrees_with_the_answer_and_gives_simpler_rules_nothing():
     drawn = 0
     for seed in range(30):
-        sketch = Sketch(5, Stream(str(seed)), needs_trial=True)
-        sketch.add_footholds(2)
-        if all(sketch.add_decided() for _ in range(8)) and sketch.redraw(sketch.core):
-            board, drawn = sketch.board, drawn + 1
+        manuscript = Manuscript(5, Stream(str(seed)), needs_trial=True)
+        manuscript.add_footholds(2)
+        if all(manuscript.add_decided() for _ in range(8)) and manuscript.redraw(manuscript.core):
+            board, drawn = manuscript.board, drawn + 1
             assert all(
-                agrees(board.rows(), "".join(board.solution(sketch.answer)), cell) for cell in range(25)
+                agrees(board.rows(), "".join(board.solution(manuscript.answer)), cell) for cell in range(25)
             )
-            assert {hit.rule for hit in rules.simplest(board, sketch.position())} <= {"what-if"}
+            assert {hit.rule for hit in rules.simplest(board, manuscript.position())} <= {"what-if"}
     assert drawn > 15
 
 

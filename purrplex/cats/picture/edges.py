@@ -51,12 +51,12 @@ class Edges:
         self._straight = [pairs[at] & pairs[at + 1] & pairs[at + 2] for at in range(0, len(pairs) - 2, 2)]
         packed = b"".join(scan.to_bytes(length // 8 + 2, "little") for scan in self._straight)
         self._all = int.from_bytes(packed, "little")
-        self._widened = self._all | self._all << 1 | self._all >> 1
+        self._widened = self._all | (self._all << 1) | (self._all >> 1)
 
     def rhythm(self, pitch: int) -> int:
         """Counts edges with another a pitch away on each side, and none half-way as text has."""
         wide = self._widened
-        return (self._all & wide << pitch & wide >> pitch & ~(self._all >> pitch // 2)).bit_count()
+        return (self._all & (wide << pitch) & (wide >> pitch) & ~(self._all >> (pitch // 2))).bit_count()
 
     def profile(self, pitch: int) -> list[int]:
         """At each position, the length of the edges that are longer than a mark in a cell of this pitch."""

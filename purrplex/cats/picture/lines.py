@@ -36,11 +36,11 @@ def pitches(across: Edges, down: Edges) -> Job[list[int]]:
 
 
 def lines_at(edges: Edges, pitch: int) -> list[float]:
-    """Steps both ways from the clearest line, settling on each next one, or keeping pace if there is none."""
+    """Steps both ways from the clearest line, snapping to each next one, or keeping pace if there is none."""
     profile = edges.profile(pitch)
     anchor = _clearest_line(profile, pitch)
 
-    def settled(place: float) -> float:
+    def snapped(place: float) -> float:
         for _ in range(2):
             window = _around(place, pitch, edges.length)
             weights = [profile[at] ** 2 for at in window]
@@ -49,12 +49,12 @@ def lines_at(edges: Edges, pitch: int) -> list[float]:
                 place /= sum(weights)
         return place
 
-    lines = [settled(anchor)]
+    lines = [snapped(anchor)]
     for step in (pitch, -pitch):
         for _ in range(SIZES[-1] + 1):
             if not -LINE_REACH * pitch < lines[-1] + step < edges.length + LINE_REACH * pitch:
                 break
-            lines.append(settled(lines[-1] + step))
+            lines.append(snapped(lines[-1] + step))
         lines.reverse()
     return lines
 

@@ -150,4 +150,4 @@ def _pattern_contrast(picture: Picture, grid: Grid, cell: int, colour: Colour) -
 
 def _runs(bits: int) -> int:
     """How many runs of two or more bits are set."""
-    return (bits & bits >> 1 & ~(bits << 1)).bit_count()
+    return (bits & (bits >> 1) & ~(bits << 1)).bit_count()

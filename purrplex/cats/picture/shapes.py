@@ -31,19 +31,20 @@ class Shape(NamedTuple):
 
 def shape_of(ink: int, width: int, height: int) -> Shape:
     """Measures the ink that reaches the middle of the cell, which leaves out a letter in a corner."""
-    each_row = ((1 << width * height) - 1) // ((1 << width) - 1)
-    middle = each_row * _middle(width, 0.4) & _middle(height, 0.4, width)
-    not_first, not_last = ~each_row, ~(each_row << width - 1)
+    # The first pixel of every row: for two rows of three, 0b111_111 // 0b111 is 0b001_001.
+    each_row = _ones(width * height) // _ones(width)
+    middle = (each_row * _middle(width, 0.4)) & _middle(height, 0.4, width)
+    not_first, not_last = ~each_row, ~(each_row << (width - 1))
     joined, grown = 0, ink & middle
     while grown != joined:
         joined = grown
-        wide = joined | joined << 1 & not_first | joined >> 1 & not_last
-        grown = (wide | wide << width | wide >> width) & ink
+        wide = joined | ((joined << 1) & not_first) | ((joined >> 1) & not_last)
+        grown = (wide | (wide << width) | (wide >> width)) & ink
     if not joined:
         return Shape(0, 0, 0, False, 0, False)
 
     top, bottom = _lowest(joined) // width, (joined.bit_length() - 1) // width + 1
-    rows = [joined >> y * width & (1 << width) - 1 for y in range(top, bottom)]
+    rows = [(joined >> (y * width)) & _ones(width) for y in range(top, bottom)]
     columns = reduce(or_, rows)
     left = _lowest(columns)
     wide = columns.bit_length() - left
@@ -66,7 +67,11 @@ def _is_cross(rows: list[int], wide: int) -> bool:
 def _middle(count: int, share: float, stride: int = 1) -> int:
     """The bits of the middle share of so many runs of `stride` bits."""
     skipped = int(count * (1 - share) / 2)
-    return (1 << (count - 2 * skipped) * stride) - 1 << skipped * stride
+    return _ones((count - 2 * skipped) * stride) << (skipped * stride)
+
+
+def _ones(count: int) -> int:
+    return (1 << count) - 1
 
 
 def _lowest(bits: int) -> int:

@@ -12,7 +12,7 @@ from purrplex.model.puzzle import Draft, Request
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import Tier
 from purrplex.truth.board import CellSet, cell_set, members
-from purrplex.truth.making.sketch import Sketch
+from purrplex.truth.making.manuscript import Manuscript
 from purrplex.truth.solving.position import open_cells, settled
 from purrplex.truth.solving.rating import FEW_TRIALS, SHORT_TRIAL, tier_of
 from purrplex.truth.solving.rules import CASES, PARADOX, TRIAL, Hit, by_comparison, by_trial, entered
@@ -67,38 +67,38 @@ def draft_within(limits: Limits, request: Request, stream: Stream) -> Job[Draft 
     tier, recipe = request.tier, RECIPES[request.size, request.tier]
     choices = stream.fork("core")
     core_size = recipe.core and recipe.core - 1 + choices.below(3)
-    sketch = Sketch(request.size, stream, needs_trial=tier in ("hard", "expert"))
-    sketch.add_footholds(recipe.footholds)
-    while sketch.core.bit_count() > core_size:
-        if not sketch.add_decided():
+    manuscript = Manuscript(request.size, stream, needs_trial=tier in ("hard", "expert"))
+    manuscript.add_footholds(recipe.footholds)
+    while manuscript.core.bit_count() > core_size:
+        if not manuscript.add_decided():
             return None
-    if sketch.core and not (yield from _shape_core(sketch, tier, recipe.steps, limits, choices)):
+    if manuscript.core and not (yield from _shape_core(manuscript, tier, recipe.steps, limits, choices)):
         return None
-    return Draft(sketch.board.rows(), [], sketch.board.solution(sketch.answer))
+    return Draft(manuscript.board.rows(), [], manuscript.board.solution(manuscript.answer))
 
 
-def _shape_core(sketch: Sketch, tier: Tier, steps: int, limits: Limits, choices: Stream) -> Job[bool]:
-    if not sketch.redraw(sketch.core):
+def _shape_core(manuscript: Manuscript, tier: Tier, steps: int, limits: Limits, choices: Stream) -> Job[bool]:
+    if not manuscript.redraw(manuscript.core):
         return False
-    for _ in range(REWRITES_PER_CELL * sketch.core.bit_count()):
+    for _ in range(REWRITES_PER_CELL * manuscript.core.bit_count()):
         yield None
-        solutions = nodes(sketch.board, sketch.position())
-        rival = next((true for true in solutions if true not in (None, sketch.answer)), None)
+        solutions = nodes(manuscript.board, manuscript.position())
+        rival = next((true for true in solutions if true not in (None, manuscript.answer)), None)
         if rival is None:
-            culprits = _unsuitable_cells(sketch, tier, steps, limits)
+            culprits = _unsuitable_cells(manuscript, tier, steps, limits)
             if not culprits:
                 return True
-        elif sketch.rule_out(rival):
+        elif manuscript.rule_out(rival):
             continue
         else:
-            culprits = rival ^ sketch.answer
-        sketch.redraw(cell_set(choices.shuffled(members(culprits))[:SHAKEN_CELLS]))
+            culprits = rival ^ manuscript.answer
+        manuscript.redraw(cell_set(choices.shuffled(members(culprits))[:SHAKEN_CELLS]))
     return False
 
 
-def _unsuitable_cells(sketch: Sketch, tier: Tier, least_steps: int, limits: Limits) -> CellSet:
+def _unsuitable_cells(manuscript: Manuscript, tier: Tier, least_steps: int, limits: Limits) -> CellSet:
     """The cells left open where the solve gets too hard, the whole core if it stays too easy, else none."""
-    board, position = sketch.board, sketch.position()
+    board, position = manuscript.board, manuscript.position()
     steps: list[Hit] = []
     while undecided := open_cells(board, position):
         hits = by_comparison(board, position) or (by_trial(board, position) if limits.trials else [])
@@ -108,7 +108,7 @@ def _unsuitable_cells(sketch: Sketch, tier: Tier, least_steps: int, limits: Limi
             return undecided
         position = after
     top_steps = steps if tier == "medium" else [step for step in steps if step.rank == TRIAL]
-    return 0 if tier_of(steps) == tier and len(top_steps) >= least_steps else sketch.core
+    return 0 if tier_of(steps) == tier and len(top_steps) >= least_steps else manuscript.core
 
 
 def _exceeds(steps: list[Hit], limits: Limits) -> bool:

@@ -13,7 +13,7 @@ SPARED = 3  # the claims rewritten last stay, or the rivals that they ruled out 
 TRUE_WEIGHT = 4  # a true claim is decided only by its whole ray, so chances to write one are scarce
 
 
-class Sketch:
+class Manuscript:
     """The `core` is the cells that are not yet decided by what they see. At first it is the whole board."""
 
     def __init__(self, size: int, stream: Stream, *, needs_trial: bool) -> None:
@@ -80,7 +80,7 @@ class Sketch:
     def rule_out(self, rival: CellSet) -> bool:
         """Rewrite one core statement so that a rival solution breaks it. False if no way turned up."""
         differences = rival ^ self.answer
-        # A cell that is itself in dispute is the likeliest to settle more than this one rival.
+        # A cell that is itself in dispute is the likeliest to rule out more than this one rival.
         cells = [*self._arrows, *members(differences) * 2]
         for _ in range(3 * DRAWS):
             cell = self._stream.choice(cells)
@@ -108,7 +108,8 @@ class Sketch:
             least, most = self._span(ray)
             # A false count falls as true counts do, so that its size does not give it away.
             while trues == actual:
-                trues = least + self._stream.below(1 << most - least).bit_count()
+                coin_tosses = self._stream.below(1 << (most - least))
+                trues = least + coin_tosses.bit_count()
         if rival is not None and ((ray & rival).bit_count() == trues) == bool(rival & itself):
             return False
         if self._needs_trial and self._invites_comparison(cell, direction, trues, ignored):
@@ -123,7 +124,7 @@ class Sketch:
             along = (rays["U"] | rays["D"]) & board.upright
         else:
             along = (rays["L"] | rays["R"]) & ~board.upright
-        partners = along & self.core & ~ignored & (rays[direction] | board.watchers[cell] << 7)
+        partners = along & self.core & ~ignored & (rays[direction] | (board.watchers[cell] << 7))
         if partners:
             true, false = self._known
             for other in members(partners):
