@@ -20,12 +20,14 @@ import { Telling } from "../reasoning/steps.jsx";
 function Row({ puzzle, moment, title, time, share }) {
   const size = puzzle.rows.length;
   const [row, column] = [Math.floor(moment.cell / size), moment.cell % size];
+  const rule = t(moment.rule ? `${puzzle.game}.rule.${moment.rule}` : "review.no-rule");
+  const count = moment.frames.length;
   return (
     <button type="button" onClick={() => openPanel("reasoning", { title, puzzle, moment })}>
       {moment.rule && <Emblem game={puzzle.game} rule={moment.rule} />}
       <span class="review-words">
         <b>{t("review.place", { row: row + 1, column: column + 1 })}</b>
-        <small>{t(moment.rule ? `${puzzle.game}.rule.${moment.rule}` : "review.no-rule")}</small>
+        <small>{count > 1 ? t("review.steps", { count, rule }) : rule}</small>
         {share !== undefined && <i class="review-bar" style={{ "--share": share }} />}
       </span>
       <span class="quiet">{time}</span>
