@@ -50,6 +50,13 @@ def test_a_daily_counts_once_unless_it_was_assisted_or_a_log_has_it():
     assert (row["count"], row["best"]) == (1, 50)
 
 
+def test_a_repeated_result_counts_neither_before_nor_after_compacting():
+    whole = log(*[("cats", 7, "easy", 50, 0)] * 600)
+    whole["results"]["run1"]["repeated"] = True
+    for each in (whole, api.call("compact", {"log": whole})):
+        assert statistics(each)["games"]["cats"]["solved"] == 599
+
+
 def test_a_check_that_found_a_mistake_forfeits_the_best_time():
     checked = log(("sudoku", 9, "easy", 50, 0), ("sudoku", 9, "easy", 90, 0))
     checked["results"]["run1"]["checks"] = 1

@@ -79,8 +79,9 @@ export function dateWords(date, parts = { month: "short", day: "numeric" }) {
 }
 
 /** @param {import("./types").SavedRun} run */
-export function titleOf({ mode, level, date, puzzle }) {
-  return t(`title.${puzzle.first ? "first" : mode}`, { level, date: date && dateWords(date) });
+export function titleOf({ mode, level, date, puzzle, replay }) {
+  const title = t(`title.${puzzle.first ? "first" : mode}`, { level, date: date && dateWords(date) });
+  return replay ? t("title.replay", { title }) : title;
 }
 
 /** Size and tier. @param {import("./types").Puzzle} puzzle */

@@ -34,7 +34,7 @@ def gathered(logs: Mapping[str, Any], days: Mapping[str, Any]) -> tuple[dict[Kin
     """The totals with every result counted in, and the results from the oldest to the newest."""
     with _reading("logs"):
         totals = [pair for log in logs.values() for pair in _totals(log)]
-        results = [_result(one["game"], one) for log in logs.values() for one in log["results"].values()]
+        results = [one for log in logs.values() for one in _counted(log["results"].values())]
     with _reading("days"):
         results += [
             _result(game, day)
@@ -51,7 +51,7 @@ def compacted(log: Mapping[str, Any]) -> dict[str, object]:
         results = log["results"]
         serials = sorted(_number(one["serial"]) for one in results.values())
         through = max(serials[:-KEPT_RESULTS], default=log["through"])
-        old = [_result(one["game"], one) for one in results.values() if one["serial"] <= through]
+        old = _counted(one for one in results.values() if one["serial"] <= through)
         totals = _summed(_totals(log), old)
     return {
         "through": through,
@@ -86,6 +86,11 @@ def _totals(log: Mapping[str, Any]) -> Iterable[tuple[Kind, Total]]:
         best = None if total["best"] is None else _number(total["best"])
         kind = Kind(game, variant, _number(int(size)), _TIER_NAMES[tier])
         yield kind, Total(_number(total["solved"]), _number(total["seconds"]), best)
+
+
+def _counted(stored: Iterable[Mapping[str, Any]]) -> list[Result]:
+    """A `repeated` one is of a run that another device finished better."""
+    return [_result(one["game"], one) for one in stored if not one.get("repeated")]
 
 
 def _result(game: object, stored: Mapping[str, Any]) -> Result:

@@ -37,7 +37,7 @@ function seen(store) {
   };
 }
 
-function check(store, model) {
+function check(store, model, compacting) {
   const { branches, solved, lessons, best } = seen(store);
   const known = [...model.branches];
   const ends = known.filter((text) => !known.some((other) => other !== text && other.startsWith(text)));
@@ -58,7 +58,12 @@ function check(store, model) {
     "doubled",
   );
   const dates = Object.keys(bestOf(model.solves)).filter((place) => DATES.includes(place));
-  assert.equal(solved, model.wins.size + dates.length);
+  // A run that two devices finished counts once, unless its first result was in the totals before they met.
+  const once = new Set([...model.wins].map((win) => win.split(" ")[0])).size + dates.length;
+  assert.ok(
+    solved >= once && solved <= (compacting ? model.wins.size + dates.length : once),
+    `${solved} of ${once}`,
+  );
   assert.deepEqual(new Set(lessons), model.lessons);
   assert.deepEqual(best, bestOf(model.solves));
 }
@@ -70,7 +75,7 @@ function compact(store) {
   const results = Object.entries(log?.results ?? {}).sort(([, a], [, b]) => a.serial - b.serial);
   if (results.length < 2) return;
   const through = results.at(-1)[1].serial - 1;
-  const moved = results.filter(([, { serial }]) => serial <= through).length;
+  const moved = results.filter(([, { serial, repeated }]) => serial <= through && !repeated).length;
   const solved = (log.totals.all?.solved ?? 0) + moved;
   store.add({
     logs: { [name]: { through, totals: { all: { solved, seconds: 0, best: null } }, results: {} } },
@@ -90,7 +95,7 @@ function assertPreviewWasExact(changes, before, after) {
     lessons: after.lessons.length - before.lessons.length,
     removed: before.branches.filter((text) => !after.branches.some((other) => other.startsWith(text))).length,
   };
-  assert.deepEqual(changes, Object.fromEntries(Object.entries(happened).filter(([, count]) => count)));
+  assert.deepEqual(changes, Object.fromEntries(Object.entries(happened).filter(([, count]) => count > 0)));
 }
 
 async function playOut(seed) {
@@ -101,6 +106,7 @@ async function playOut(seed) {
     browser.now += hours * 3600_000;
     devices.push({ browser, store: await browser.open(), model: newModel(), flushed: new Map() });
   }
+  const compacting = seed % 2;
   const backups = [];
   const done = new Set();
   let counter = 0;
@@ -130,14 +136,14 @@ async function playOut(seed) {
     },
     win(device) {
       const { store, model, run } = device;
-      if (!run) return;
+      if (!run?.path.length) return;
       const again = [...model.branches].some((text) => text.startsWith(run.id) && text.includes("won"));
       const seconds = (++counter % 7) * 10_000 + counter;
       const won = store.saveRun(store.finished({ ...run, ms: seconds * 1000 }));
       model.branches.add(textOf(won));
       device.run = undefined;
       if (again || run.date in bestOf(model.solves)) return;
-      if (!run.date) model.wins.add(seconds);
+      if (!run.date) model.wins.add(`${run.id} ${seconds}`);
       if (run.mode !== "endless") model.solves.add(`${run.date ?? run.level} ${seconds}`);
     },
     learn({ store, model }) {
@@ -181,7 +187,7 @@ async function playOut(seed) {
     fillUp({ browser }) {
       browser.room = dice() < 0.3 ? browser.used + dice() * 500 : Number.POSITIVE_INFINITY;
     },
-    compact: ({ store }) => compact(store),
+    compact: ({ store }) => compacting && compact(store),
     erase(device) {
       if (dice() < 0.7) return;
       device.store.erase();
@@ -223,7 +229,7 @@ async function playOut(seed) {
     device.wasFailing = device.store.failing.value;
     try {
       await actions[name](device);
-      check(device.store, device.model);
+      check(device.store, device.model, compacting);
     } catch (error) {
       throw new Error(`seed ${seed}, turn ${turn}: ${name}`, { cause: error });
     }

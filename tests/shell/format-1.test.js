@@ -72,10 +72,11 @@ test("what a tab of the older version goes on playing is taken in", async () => 
   const store = await browser.open();
   await put(browser, { "run:cats:endless": oldRun(3) }).hear();
   assert.deepEqual(cursors(store), [3]);
-  assert.deepEqual(
-    [...browser.texts.keys()].filter((key) => key.includes(":v1:")),
-    [],
-  );
+  // Removing its key now would make it write again, for ever.
+  assert.ok(browser.texts.has("purrplex:v1:run:cats:endless"));
+  store.erase();
+  assert.deepEqual(cursors(await browser.reload()), []);
+  assert.equal(browser.texts.has("purrplex:v1:run:cats:endless"), false);
 });
 
 test("what had been erased stays erased, but the language does not", async () => {

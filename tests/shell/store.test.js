@@ -6,7 +6,7 @@ const open = (seed = 1) => new Browser(seeded(seed)).open();
 const move = (store, run, value = 1) => store.saveRun(store.withStep(run, { marks: [[0, value]] }));
 const win = (store, run, seconds, more) =>
   store.saveRun(store.finished({ ...run, ms: seconds * 1000, ...more }));
-const daily = (store) => store.newRun(PUZZLE, "daily", { date: "2027-02-01" });
+const daily = (store) => move(store, store.newRun(PUZZLE, "daily", { date: "2027-02-01" }));
 const bringIn = (from, to) => to.importBackup(sent(from, to));
 
 test("a move writes as much after 2,000 moves as after 20", async () => {
@@ -33,6 +33,44 @@ test("of two solves of a daily the better stays, whichever way they meet, and it
     const { seconds, assisted } = store.days.value.cats["2027-02-01"];
     assert.deepEqual([seconds, assisted, store.solvesIn(store.progress.value)], [95, undefined, 1]);
   }
+});
+
+test("a game that is finished on two devices counts once, and a replay not at all", async () => {
+  const [a, b] = [await open(1), await open(2)];
+  const begun = move(a, a.newRun(PUZZLE, "endless"));
+  bringIn(a, b);
+  win(a, begun, 50);
+  win(b, b.furthest(begun), 20);
+  win(b, move(b, b.newRun(PUZZLE, "endless", { replay: true })), 1);
+  bringIn(b, a);
+  const counted = Object.values(a.logs.value).flatMap(({ results }) => Object.values(results));
+  assert.deepEqual(
+    counted.filter(({ repeated }) => !repeated).map(({ seconds }) => seconds),
+    [20],
+  );
+});
+
+test("a daily's help outlasts its game, and follows the board from a link", async () => {
+  for (const mode of ["daily", "custom"]) {
+    const store = await open();
+    const helped = store.saveRun({
+      ...(mode === "daily" ? daily(store) : store.newRun(PUZZLE, mode)),
+      assisted: true,
+    });
+    if (mode === "daily") store.discard(helped);
+    store.tidy();
+    assert.equal(daily(store).assisted, true);
+  }
+});
+
+test("each branch keeps its own time", async () => {
+  const [a, b] = [await open(1), await open(2)];
+  const begun = move(a, a.newRun(PUZZLE, "endless"));
+  bringIn(a, b);
+  a.saveRun({ ...move(a, begun, 2), ms: 18_000 });
+  b.saveRun({ ...move(b, b.furthest(begun), 3), ms: 16_000 });
+  bringIn(a, b);
+  assert.deepEqual([...b.runsWhere(() => true)].map(({ ms }) => ms).sort(), [16_000, 18_000]);
 });
 
 test("the last 100 wins are kept, and an old backup brings none of the others back", async () => {

@@ -22,7 +22,7 @@ function Timer() {
     const next = running ? setTimeout(() => beat.value++, 1000 - (ms % 1000)) : undefined;
     return () => clearTimeout(next);
   });
-  if (result && result.seconds === undefined) return null;
+  if (run.value.untimed || (result && result.seconds === undefined)) return null;
   return (
     <button type="button" class="timer" aria-disabled={run.value.won} onClick={togglePause}>
       <span class="unseen">{t(paused.value ? "resume" : "pause")}</span>

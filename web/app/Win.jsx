@@ -9,7 +9,6 @@ import { changesOf } from "../play/changes.js";
 import { nextStep, playNext, replay } from "../play/modes.js";
 import { run, view } from "../play/session.js";
 import { streakOf } from "../play/today.js";
-import { progress } from "../store/progress.js";
 import { cleanTime, days } from "../store/records.js";
 import { clock, helpOf, t, winOf } from "../words.js";
 
@@ -17,8 +16,7 @@ const AGAIN = "M4.5 4v5h5M4.8 9A8 8 0 1 1 4 13";
 
 /** @param {{result: import("../types").Result}} props */
 export function Win({ result }) {
-  const { level, date, puzzle, recalled, untimed, id } = run.value;
-  const isStarred = progress.value.runs[id]?.star?.value;
+  const { level, date, puzzle, recalled, untimed } = run.value;
   const best = cleanTime(level ? solvedLevels(puzzle.game)[level] : undefined);
   const first = date && run.value.replay && days.value[puzzle.game]?.[date];
   const streak = date ? streakOf(puzzle.game).current : 0;
@@ -38,9 +36,9 @@ export function Win({ result }) {
           {facts.filter(Boolean).join(" · ")}
         </p>
       </div>
+      <IconButton icon={AGAIN} label={t("win.replay")} onClick={replay} />
       <div class="actions">
         <IconButton icon={ICONS.share} label={t("win.share")} onClick={() => openPanel("result")} />
-        {(level || date || isStarred) && <IconButton icon={AGAIN} label={t("win.replay")} onClick={replay} />}
         {view.value.course && !recalled && (
           <Button onClick={() => openPanel("review", { puzzle, log: changesOf(view.value, run.value) })}>
             {t("win.review")}

@@ -1,3 +1,5 @@
+import "./cat.css";
+
 /** @typedef {"calm" | "cross" | "pleased"} Mood */
 
 const HEAD =

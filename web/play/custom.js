@@ -1,12 +1,14 @@
 /** @import { Mark, Puzzle } from "../types" */
 
+import { announce } from "../kit/notices.js";
 import { newRun, runsWhere } from "../store/runs.js";
+import { t } from "../words.js";
 import { boardOf, difference, marked } from "./model.js";
 import { playSaved } from "./modes.js";
-import { cells, move, update, view } from "./session.js";
+import { cells, move, save, update, view } from "./session.js";
 
 /**
- * Plays a proved board that the player brought. One that is being played already goes on, and any marks that came
+ * Plays a proved board that the player brought. One that is known opens as it was left, and any new marks that came
  * with it are one more move.
  * @param {Puzzle} puzzle
  * @param {Mark[]} [marks]
@@ -16,12 +18,18 @@ export async function playCustom(puzzle, marks = []) {
   const same = runsWhere(
     (each) => boardOf(each.puzzle) === board && (!marks.length || each.mode === "custom"),
   );
-  const saved = [...same].find(({ won }) => !won) ?? newRun(puzzle, "custom");
+  const runs = [...same];
+  const solved = marks.length ? undefined : runs[0];
+  const saved = runs.find(({ won }) => !won) ?? solved ?? newRun(puzzle, "custom");
   // The board that was just brought may have other colours.
   const opened = await playSaved(saved.mode === "custom" ? { ...saved, puzzle } : saved);
-  if (opened && marks.length) {
+  if (!opened) return false;
+  // It may have come finished.
+  save();
+  if (marks.some(([cell, value]) => cells.value[cell] !== value)) {
     update((now) => ({ ...now, untimed: true, paused: false }));
     move(difference(cells.value, marked(view.value.opening(puzzle), marks)));
+    if (saved.cursor) announce(t("import.replaced"), true);
   }
-  return opened;
+  return true;
 }

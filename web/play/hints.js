@@ -4,7 +4,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
 import { announce, notifyFailure } from "../kit/notices.js";
-import { hashOf } from "../store/hash.js";
 import { language, t } from "../words.js";
 import { accepts, countHint, refusesInTry } from "./costs.js";
 import { difference, essentials } from "./model.js";
@@ -98,7 +97,10 @@ export async function rewind() {
   const undone = cursor - sound.cursor;
   if (paused.value) pause(false);
   if (!undone) return announce(t("hint.no-mistake"), true);
-  if (shown.value?.hint.kind !== "mistake") countHint("rewind", [hashOf(cells.value)]);
+  const [spoiled] = moves[sound.cursor].find(
+    ([cell]) => !sound.right.some((/** @type {number[]} */ [own]) => own === cell),
+  ) ?? [0];
+  if (shown.value?.hint.kind !== "mistake") countHint("mistake", [[spoiled, cells.value[spoiled]]]);
   travel(sound.cursor);
   // The marks that came with a board are one move, but were made one by one.
   const kept = untimed && sound.right.length > 0;

@@ -85,8 +85,6 @@ function placeSources(game, place, record, ...puzzles) {
       ...runsWhere((each) => each.puzzle.game === game && each.level === level && each.date === date),
     ];
     if (!record) return runs.find(isUnfinished) ?? runs.find(({ won }) => !won);
-    // A replay that was left for the result stays in the bookmarks.
-    if (runs[0]?.replay && isUnfinished(runs[0])) return runs[0];
     return runs.find(({ result }) => result && figuresOf(result) === figuresOf(record));
   }
   /** @type {Source[]} */

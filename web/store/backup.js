@@ -143,8 +143,8 @@ export function preview(theirs) {
   };
 }
 
-/** All of it or nothing. Throws Unusable. @param {Progress} theirs */
-export function importBackup(theirs) {
-  if (!replace(preview(theirs).all, disk.writeAll)) throw new Unusable("backup.full");
+/** By default all of it or nothing. Throws Unusable. @param {Progress} theirs @param {(writes: disk.Writes) => unknown} write */
+export function importBackup(theirs, write = disk.writeAll) {
+  if (!replace(preview(theirs).all, write)) throw new Unusable("backup.full");
   arrived();
 }

@@ -1,7 +1,6 @@
 /** Reads the saves and backups of format 1. The same data always gives the same entries, so two copies join as one. */
 /** @import { Progress, Result, Step } from "../types" */
 import * as v from "valibot";
-import { hashOf } from "./hash.js";
 import { filtered, join, NOTHING } from "./join.js";
 import { count, counts, date, drawing, id, marks, puzzleFields, tier } from "./schemas.js";
 
@@ -80,6 +79,15 @@ export const backup = v.object({
 
 /** @typedef {Partial<v.InferOutput<typeof backup>> & {language?: string, editor?: v.InferOutput<typeof slots.editor>}} Save */
 /** @typedef {v.InferOutput<typeof run>} OldRun */
+
+/** A short name that any device gives to the same JSON: the 64-bit FNV-1a hash of its text. @param {unknown} value */
+function hashOf(value) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify(value))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36).slice(-9);
+}
 
 /** Format 1 had a campaign and an editor for one game alone. */
 const FIRST_GAME = "cats";
@@ -180,7 +188,14 @@ function recordEntries(old) {
       for (const candidate of unpaired) {
         const one = candidate.results[candidate.run];
         const inTime = one.at > start - DAY_MS && (!onTime || one.at < start + 3 * DAY_MS);
-        if (!inTime || one.game !== game || one.seconds !== seconds || (one.hints ?? 0) !== hints) continue;
+        if (
+          !inTime ||
+          one.tier === "tutorial" ||
+          one.game !== game ||
+          one.seconds !== seconds ||
+          (one.hints ?? 0) !== hints
+        )
+          continue;
         unpaired.delete(candidate);
         delete candidate.results[candidate.run];
         return { ...solve, at: one.at, size: one.size, tier: one.tier };
@@ -205,7 +220,7 @@ function recordEntries(old) {
 function settingEntries({ settings, language }, at) {
   const { theme, switches = {}, endless = {} } = settings ?? {};
   const named = [
-    ...Object.entries({ theme, language }),
+    ...Object.entries({ theme: theme === "auto" ? undefined : theme, language }),
     ...Object.entries(switches).map(([name, on]) => [`switch-${name}`, on]),
     ...Object.entries(endless).map(([game, choice]) => [`endless-${game}`, choice]),
   ];

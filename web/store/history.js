@@ -112,8 +112,13 @@ export function branchesOf(progress, id) {
     const run = stretchesOn(progress, path)
       .flatMap(({ steps }) => steps)
       .reduce(after, start);
-    const left = point.stretch === saved.point.stretch && point.steps === saved.point.steps && !run.won;
-    return { ...run, path, point, ms: left ? Math.max(run.ms, saved.ms) : run.ms };
+    const isLeftHere = point.stretch === saved.point.stretch && point.steps === saved.point.steps;
+    return {
+      ...run,
+      path,
+      point,
+      ms: run.won ? run.ms : Math.max(run.ms, last?.ms ?? 0, isLeftHere ? saved.ms : 0),
+    };
   });
   /** @param {Run} run */
   const rank = (run) => `${Number(!passes(run, saved.point))} ${run.point.stretch}`;

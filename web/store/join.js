@@ -71,11 +71,13 @@ const merits = ({ assisted, helped, hints = 0, checks = 0, seconds = Number.MAX_
   -seconds,
 ];
 
+export const better = highest(merits);
+
 /** A level or a daily keeps its best solve, and when it was first solved. */
-const solve = fields({ at: Math.min, onTime: any, logged: any }, highest(merits));
+const solve = fields({ at: Math.min, onTime: any, logged: any }, better);
 
 const logParts = fields(
-  { results: each(either) },
+  { results: each(fields({ repeated: any }, either)) },
   highest(({ through }) => [through]),
 );
 
@@ -109,7 +111,7 @@ export const JOINS = {
     { hints: union, assisted: any, untimed: any, star: later, skills: either },
     highest(({ puzzle, at }) => [puzzle.starters?.length ?? 0, at]),
   ),
-  stretches: highest(({ steps }) => [steps.length, steps.at(-1).ms]),
+  stretches: highest(({ steps, ms }) => [steps.length, ms ?? steps.at(-1).ms]),
   drawings: highest(({ edits }) => [edits]),
   levels: each(solve),
   days: each(solve),

@@ -158,6 +158,8 @@ export function erase(at = stamp(epoch.peek())) {
     }),
   );
   put("epoch", schemas.epoch, at);
+  // So that a tab of format 1 takes it for an erasure too, and what it has written counts for nothing.
+  disk.write([[find("epoch", schemas.id, 1).key, JSON.stringify({ v: 1, data: newId() })]]);
   secondCopy.restart("epoch", wrap(at));
   pull();
   for (const [id, value] of Object.entries(state.peek().settings)) copy(["settings", id, value]);

@@ -27,7 +27,7 @@ export const cleanTime = (result) =>
 export function solvesIn({ logs, days }) {
   const logged = Object.values(logs).flatMap(({ totals, results }) => [
     ...Object.values(totals).map(({ solved }) => solved),
-    Object.keys(results).length,
+    Object.values(results).filter(({ repeated }) => !repeated).length,
   ]);
   const dailies = Object.values(days)
     .flatMap(Object.values)
@@ -43,7 +43,7 @@ export function device() {
 }
 
 /** What a win adds to the records. A daily counts once, by its date, and never goes into a log. @param {Run} run @returns {Partial<Progress>} */
-export function recordOf({ id, puzzle, level, date, opened, result }) {
+export function recordOf({ id, puzzle, level, date, opened, replay, result }) {
   if (result?.seconds === undefined) return {};
   const { game, variant, rows, tier } = puzzle;
   const solve = { ...result, seconds: result.seconds, ...(variant && { variant }), size: rows.length, tier };
@@ -53,7 +53,7 @@ export function recordOf({ id, puzzle, level, date, opened, result }) {
     return days.peek()[game]?.[date] ? {} : { days: { [game]: { [date]: { ...solve, onTime } } } };
   }
   const levelRecord = level ? { levels: { [game]: { [level]: result } } } : {};
-  if (result.assisted) return levelRecord;
+  if (result.assisted || replay) return levelRecord;
   const name = device();
   const log = logs.peek()[name] ?? { through: 0, totals: {}, results: {} };
   const serial =

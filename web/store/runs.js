@@ -9,15 +9,27 @@ import { runFields } from "./schemas.js";
 
 export const MOST_BOOKMARKS = 100;
 
-/** @param {Puzzle} puzzle @param {Mode} mode @param {Partial<SavedRun>} [more] @returns {Run} */
+/** @param {Pick<SavedRun, "hints" | "assisted">} run */
+export const hadHelp = ({ hints, assisted }) => Boolean(hints.length || assisted);
+
+/** Help follows a board that the player asks for by name, so that no new run forgets it. A replay starts clean. @param {Puzzle} puzzle @param {Mode} mode @param {Partial<SavedRun>} [more] @returns {Run} */
 export function newRun(puzzle, mode, more) {
   const id = newId();
+  const earlier = Object.values(
+    more?.replay || mode === "endless" || mode === "quick" ? {} : progress.peek().runs,
+  ).filter(
+    (run) =>
+      hadHelp(run) && run.puzzle.game === puzzle.game && String(run.puzzle.rows) === String(puzzle.rows),
+  );
+  const hints = [...new Set(earlier.flatMap((run) => run.hints))].sort();
+  const help = { hints, assisted: earlier.some((run) => run.assisted) || undefined };
   const left = { at: 0, point: { stretch: id, steps: 0 }, ms: 0 };
-  return atStart(id, { mode, opened: localDate(), puzzle, hints: [], extra: {}, ...left, ...more });
+  return atStart(id, { mode, opened: localDate(), puzzle, extra: {}, ...help, ...left, ...more });
 }
 
-/** Help counts too, or opening the puzzle afresh would forget it. @param {Run} run */
-export const isUnfinished = (run) => !run.won && Boolean(run.path.length || run.hints.length || run.assisted);
+/** Whether the player has done anything in it. A head start may have come by itself. @param {Run} run */
+export const isUnfinished = (run) =>
+  !run.won && Boolean(run.path.length || run.assisted || run.hints.some((hint) => hint !== "head-start"));
 
 /** The branches of the runs that pass a test, the last played first. @param {(saved: SavedRun) => unknown} test */
 export function* runsWhere(test, all = progress.value) {
@@ -39,11 +51,16 @@ export const withStep = (run, step) => stepped(run, step, newId);
 
 /** The run as won, with its time and help as they are now. @param {Run} run */
 export function finished(run) {
-  const { untimed, ms, hints, checks, assisted } = run;
+  const { ms, hints, checks, assisted } = run;
+  // A board that is won before its first step came finished.
+  const untimed = run.untimed || !run.path.length || undefined;
   const help = filtered({ hints: hints.length, checks, assisted }, ([, amount]) => amount);
-  return withStep(run, {
-    result: { at: stamp(), ...help, ...(!untimed && { seconds: Math.floor(ms / 1000) }) },
-  });
+  return withStep(
+    { ...run, untimed },
+    {
+      result: { at: stamp(), ...help, ...(!untimed && { seconds: Math.floor(ms / 1000) }) },
+    },
+  );
 }
 
 /** Stores a run as the one last played, and with it the record of a win that is new. @param {Run} run @returns {Run} */
@@ -57,7 +74,7 @@ export function saveRun(run) {
         filtered(now, ([name, value]) => name in runFields && value !== undefined)
       ),
     },
-    stretches: writing ? { [point.stretch]: writing } : {},
+    stretches: writing ? { [point.stretch]: { ...writing, ms: now.ms } } : {},
     ...(isNewWin && recordOf(now)),
   });
   return now;

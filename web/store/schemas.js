@@ -73,6 +73,8 @@ const stretch = v.object({
   run: id,
   after: point,
   steps: v.pipe(v.array(step), v.minLength(1)),
+  // The time on the clock when that page last saved.
+  ms: v.optional(count),
   // From format 1, which kept the changes to the board apart from the moves.
   changes: v.optional(v.array(v.strictTuple([count, marks]))),
 });
@@ -111,7 +113,10 @@ const run = v.pipe(
 const log = v.object({
   through: count,
   totals: v.record(v.string(), v.object({ solved: count, seconds: count, best: v.nullable(count) })),
-  results: v.record(id, v.object({ ...result.entries, ...kind, serial: count, game: id, seconds: count })),
+  results: v.record(
+    id,
+    v.object({ ...result.entries, ...kind, serial: count, game: id, seconds: count, repeated: flag }),
+  ),
 });
 
 const day = v.object({

@@ -1,9 +1,9 @@
 /** Which runs are kept and listed, and letting go of the rest. */
-/** @import { Point, Progress, Run } from "../types" */
+/** @import { Point, Progress, Run, SavedRun } from "../types" */
 import { isClosed } from "./history.js";
-import { filtered, join } from "./join.js";
+import { better, filtered, join } from "./join.js";
 import { add, progress, replace, stamp } from "./progress.js";
-import { isUnfinished, runsWhere } from "./runs.js";
+import { hadHelp, isUnfinished, runsWhere } from "./runs.js";
 
 const KEPT_WINS = 100;
 
@@ -62,15 +62,38 @@ export function close(points, entries) {
 
 /** Wherever a copy of this branch may end and be worth keeping. @param {Run} run @returns {Point[]} */
 const pointsOf = (run) =>
-  run.hints.length || run.assisted || run.star ? [{ stretch: run.id, steps: 0 }, ...run.path] : run.path;
+  hadHelp(run) || run.star ? [{ stretch: run.id, steps: 0 }, ...run.path] : run.path;
+
+/** A run that was finished on two devices counts once: all but its best result are marked. @param {Progress} all @returns {Partial<Progress>} */
+function repeats({ logs }) {
+  const all = Object.entries(logs).flatMap(([device, { results }]) =>
+    Object.entries(results).map(([run, { repeated, ...result }]) => ({ ...result, device, run })),
+  );
+  /** @type {Map<string, (typeof all)[0]>} */
+  const best = new Map();
+  for (const one of all) best.set(one.run, best.has(one.run) ? better(best.get(one.run), one) : one);
+  /** @type {Progress["logs"]} */
+  const marked = {};
+  for (const { device, run } of all.filter((one) => best.get(one.run) !== one)) {
+    marked[device] ??= { ...logs[device], results: {} };
+    marked[device].results[run] = { ...logs[device].results[run], repeated: true };
+  }
+  return { logs: marked };
+}
+
+/** The help that a level or a daily has had must outlast its game, until it is solved. @param {Progress} all @param {SavedRun} run */
+const isOwed = ({ days, levels }, run) =>
+  hadHelp(run) &&
+  (run.date ? !days[run.puzzle.game]?.[run.date] : run.level && !levels[run.puzzle.game]?.[run.level]);
 
 /** The progress without the runs that nothing shows any more. @param {Progress} all @returns {Progress} */
 export function tidied(all) {
   const { runs, latest, playing, bookmarks, wins } = shelfOf(all);
   const kept = new Set([...latest, ...playing, ...bookmarks, ...wins].map(({ id }) => id));
+  for (const [id, run] of Object.entries(all.runs)) if (isOwed(all, run)) kept.add(id);
   const drawings = filtered(all.drawings, ([id, { edits }]) => !isClosed(all, { stretch: id, steps: edits }));
   return {
-    ...join(all, closing(runs.filter(({ id }) => !kept.has(id)).flatMap(pointsOf), all)),
+    ...join(join(all, repeats(all)), closing(runs.filter(({ id }) => !kept.has(id)).flatMap(pointsOf), all)),
     runs: filtered(all.runs, ([id]) => kept.has(id)),
     // Those of a run that is damaged stay, for its recovery.
     stretches: filtered(all.stretches, ([, { run }]) => kept.has(run) || !all.runs[run]),

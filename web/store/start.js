@@ -5,10 +5,14 @@ import { nameOf, names } from "./slots.js";
 /** Safari's IndexedDB has been known never to answer. What comes later than this is still taken in. */
 const PATIENCE_MS = 1000;
 
-const upgrade = async () => (await import("./upgrade.js")).upgrade();
+/** @param {boolean} removing */
+const upgrade = async (removing) => (await import("./upgrade.js")).upgrade(removing);
 
 export async function startStore() {
   await Promise.race([restore(), new Promise((late) => setTimeout(late, PATIENCE_MS))]);
-  addEventListener("storage", ({ key, newValue }) => key && newValue && nameOf(key, 1).length && upgrade());
-  if (names(1).some((name) => name !== "epoch")) await upgrade();
+  addEventListener(
+    "storage",
+    ({ key, newValue }) => key && newValue && nameOf(key, 1).length && upgrade(false),
+  );
+  if (names(1).some((name) => name !== "epoch")) await upgrade(true);
 }

@@ -6,7 +6,8 @@ import { arrived, progress, replace } from "./progress.js";
 import { anything, id } from "./schemas.js";
 import { find, names } from "./slots.js";
 
-export function upgrade() {
+/** @param {boolean} removing not while an older tab is writing, which would answer by writing again */
+export function upgrade(removing) {
   const epoch = find("epoch", id, 1).data;
   /** @type {Record<string, any[]>} */
   const found = {};
@@ -34,6 +35,6 @@ export function upgrade() {
   };
   const all = join(progress.peek(), fromFormat1(save, "storage"));
   // The old keys go only as the new ones come. Without room for that they stay, and play goes on from memory.
-  if (!replace(all, (writes) => disk.writeAll([...removals, ...writes]))) replace(all);
+  if (!removing || !replace(all, (writes) => disk.writeAll([...removals, ...writes]))) replace(all);
   arrived();
 }

@@ -182,6 +182,22 @@ def test_a_board_that_is_brought_three_times_is_one_game_with_a_thumbnail(page, 
     expect(page.locator(".thumbnail .x")).to_have_count(2)
 
 
+def test_a_board_that_comes_finished_or_was_solved_before_adds_no_result(page, url):
+    visit(page, url)
+    full = "".join(api.call("generate", {"game": "sudoku", "seed": 1})["solution"])
+    transfer(page, "paste", full)
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator(".win h2")).to_have_text("Solved")
+    for solved in (False, True):
+        transfer(page, "paste", "\n".join(UNIQUE))
+        page.get_by_role("button", name="Play", exact=True).click()
+        expect_title(page, "5×5")
+        expect(page.locator(".win")).to_have_count(int(solved))
+        if not solved:
+            win_cats(page)
+    assert [len(log["results"]) for log in records(page)["logs"].values()] == [1]
+
+
 def test_every_removed_bookmark_can_be_put_back(page, early):
     puzzle = api.call("generate", {"game": "cats", "size": 4, "seed": 1})
     begun = {"moves": [[[0, 1]]], "cursor": 1, "log": [[0, [[0, 1]]]]}

@@ -2,7 +2,7 @@
 /** @import { Progress } from "../../types" */
 import { signal } from "@preact/signals";
 import { engine } from "../../engine/client.js";
-import { notify, notifyBriefly, offerUndo } from "../../kit/notices.js";
+import { notifyBriefly, offerUndo } from "../../kit/notices.js";
 import { closePanel } from "../../kit/panels.js";
 import { playSaved } from "../../play/modes.js";
 import { prove, WrongPuzzle } from "../../play/opening.js";
@@ -33,10 +33,11 @@ export async function proveAll({ runs }) {
 }
 
 /** The game on the table stays, unless it is untouched and the backup's own is new here. Throws Unusable. @param {Progress} theirs */
-export async function bringIn(theirs) {
+export async function bringIn(theirs, isUndo = false) {
   const known = progress.peek();
   const [left] = runsWhere(() => true, theirs);
-  importBackup(theirs);
+  // What was erased comes back even to a full storage, as it was before.
+  importBackup(theirs, isUndo ? disk.write : disk.writeAll);
   closePanel();
   await restoreLanguage();
   const untouched = run.value && !isUnfinished(run.value) && !run.value.won;
@@ -44,7 +45,7 @@ export async function bringIn(theirs) {
   const isFresh = !Object.keys({ ...known.logs, ...known.days, ...known.levels }).length;
   if (arrived && (isFresh || isUnfinished(arrived))) await playSaved(arrived);
   else save();
-  notifyBriefly("backup.done");
+  notifyBriefly(isUndo ? "backup.unerased" : "backup.done");
 }
 
 const ERASED = "purrplex-erased";
@@ -60,14 +61,8 @@ function remember(text) {
 
 export async function undoErasing() {
   if (!erased.value) return;
-  try {
-    await bringIn(progressIn(JSON.parse(erased.value)));
-    remember(null);
-  } catch (error) {
-    if (!(error instanceof Unusable)) throw error;
-    closePanel();
-    notify(error.message);
-  }
+  await bringIn(progressIn(JSON.parse(erased.value)), true);
+  remember(null);
 }
 
 export function eraseProgress() {

@@ -11,7 +11,7 @@ import { passes } from "../../store/history.js";
 import { progress } from "../../store/progress.js";
 import { isUnfinished, MOST_BOOKMARKS, star } from "../../store/runs.js";
 import { discard, shelfOf } from "../../store/shelf.js";
-import { clock, dateWords, gradeOf, t, titleOf, winOf } from "../../words.js";
+import { clock, dateWords, gradeOf, helpOf, t, titleOf, winOf } from "../../words.js";
 import { Thumbnail } from "./Thumbnail.jsx";
 import "./bookmarks.css";
 
@@ -19,11 +19,11 @@ import "./bookmarks.css";
 function List({ runs, onRemove }) {
   /** @param {Run} run */
   function row(run) {
-    const state = run.result
-      ? winOf(run.result)
-      : run.path.length
-        ? clock(run.ms / 1000)
-        : t("bookmarks.new");
+    const begun = run.path.length
+      ? [clock(run.ms / 1000), t("bookmarks.moves", { count: run.cursor })]
+      : [t("bookmarks.new")];
+    const state = run.result ? [winOf(run.result), helpOf(run.result)] : begun;
+    const facts = [gradeOf(run.puzzle), ...state, ...(run.date ? [] : [dateWords(run.opened)])];
     const title = `${t(`game.${run.puzzle.game}`)} · ${titleOf(run)}`;
     return (
       <li class="card" key={run.point.stretch}>
@@ -32,7 +32,11 @@ function List({ runs, onRemove }) {
           <b>
             {title} {run.star?.value && <Icon path={PANEL_ICONS.star} />}
           </b>
-          <span class="quiet">{[gradeOf(run.puzzle), state, dateWords(run.opened)].join(" · ")}</span>
+          <span class="quiet">
+            {facts.map((fact, index) => (
+              <span key={fact}>{index < facts.length - 1 ? `${fact} · ` : fact}</span>
+            ))}
+          </span>
         </button>
         {onRemove && (
           <IconButton

@@ -9,7 +9,8 @@ const [PAPER, INK, SOFT, ACCENT] = ["#faf5ec", "#2b2430", "#675d6c", "#6a3fcb"];
 /** The page's own cat, path by path, in its light-theme colours. @param {CanvasRenderingContext2D} pen */
 function drawCat(pen) {
   const holder = document.body.appendChild(document.createElement("div"));
-  holder.style.colorScheme = "light";
+  holder.style.setProperty("--mark", INK);
+  holder.style.setProperty("--on-mark", PAPER);
   render(h(Cat, { mood: "pleased" }), holder);
   pen.lineCap = "round";
   for (const path of holder.querySelectorAll("path")) {
@@ -37,8 +38,8 @@ export function drawCard({ heading, title, time, facts }) {
     [heading, 140, 46, ACCENT],
     [title, 215, 54, INK],
     [time, 400, 180, INK],
-    [facts, 490, 42, SOFT],
   ];
+  for (const [index, fact] of facts.split(" · ").entries()) lines.push([fact, 462 + 48 * index, 40, SOFT]);
   for (const [text, y, size, colour] of lines) {
     pen.font = `800 ${size}px Nunito, system-ui, sans-serif`;
     pen.fillStyle = colour;

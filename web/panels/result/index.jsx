@@ -16,7 +16,7 @@ export default function Result() {
   const { puzzle, date } = run.value;
   const streak = date ? streakOf(puzzle.game).current : 0;
   const heading = `Purrplex · ${t(`game.${puzzle.game}`)}`;
-  const title = `${titleOf(run.value)} · ${gradeOf(puzzle)}`;
+  const title = `${titleOf({ ...run.value, replay: run.value.replay && !date })} · ${gradeOf(puzzle)}`;
   // A daily that is played again still shares its first result.
   const result = /** @type {import("../../types").Result} */ (
     (date && days.value[puzzle.game]?.[date]) || run.value.result
