@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from purrplex.reading import links
 from tests.browser.bringing import SEVERAL, UNIQUE, open_import, type_in, verdict
-from tests.browser.playing import accessibility_faults, button, cell, open_menu, open_puzzle, visit, win_cats
+from tests.browser.playing import accessibility_faults, button, cell, open_menu, open_puzzle, visit
 from tests.browser.saves import current_run, other_runs
 from tests.reading.samples import SUDOKU
 
@@ -67,10 +67,10 @@ def test_the_offline_file_shares_a_code_that_import_reads(page, offline_url):
     expect(page.get_by_role("textbox", name="Link")).to_have_count(0)
     expect(page.get_by_role("textbox", name="Text")).to_have_value("\n".join(rows))
     button(page, "Close").click()
-    # A board that is still being played would be resumed instead.
-    win_cats(page)
+    button(page, "Daily").click()
+    expect(page.locator("main")).to_contain_text("Daily")
     open_import(page)
     type_in(page, code)
     button(page, "Play").click()
-    expect(page.locator("main")).to_contain_text("Your board")
+    expect(page.locator("main")).to_contain_text("4×4")
     assert current_run(page)["puzzle"]["rows"] == rows

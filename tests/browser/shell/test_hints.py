@@ -79,7 +79,8 @@ def test_a_mistake_comes_first_and_rewind_returns_to_before_it(page, url):
     open_menu(page, "Rewind", cost=True)
     expect(page.locator(".say")).to_contain_text("Went back 3 moves")
     assert cells_now(page) == {right[0]: 2}
-    assert current_run(page)["hints"] == 2
+    # The hint and the rewind were about one mistake.
+    assert current_run(page)["hints"] == 1
 
 
 def test_switching_language_keeps_the_board_and_rewords_everything(page, url):
