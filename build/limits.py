@@ -22,7 +22,12 @@ LINKS = (
 )
 ADDRESS = re.compile(r"\b(?:https?|wss?|ftp)://\w[^\s\"'`<>)\\]*", re.IGNORECASE)
 LOAD = re.compile(
-    r"(?:\b(?:src|href)\s*[=:]\s*|url\(|@import\s*|import\(|fetch\()\\?[\"'`]?(//\w[^\s\"'`<>)\\]*)"
+    r"""
+    (?: \b(?:src|href) \s* [=:] \s* | url\( | @import \s* | import\( | fetch\( )   # what loads something
+    \\? ["'`]?                                                                   # any quote, perhaps escaped
+    ( //\w [^\s"'`<>)\\]* )                                                      # an address with no scheme
+    """,
+    re.VERBOSE,
 )
 
 

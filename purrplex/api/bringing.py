@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from purrplex import games
-from purrplex.model.game import needed
+from purrplex.model.game import required
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Mark, PictureReading, Question
 from purrplex.model.words import Message, Refusal
@@ -64,7 +64,7 @@ def read_picture(*, width: int, height: int, bytes: bytes, game: str | None = No
         raise Refusal("refused.argument", name="bytes")
     picture = Picture(width, height, bytes)
     if game is not None:
-        return (yield from needed(games.load(game).picture_reader, "picture-reader")()(picture))
+        return (yield from required(games.load(game).picture_reader, "picture-reader")()(picture))
     doubtful: list[PictureReading] = []
     refusals: list[Refusal] = []
     for reader in filter(None, (games.load(name).picture_reader for name in games.NAMES)):

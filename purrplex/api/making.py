@@ -8,7 +8,7 @@ from purrplex import games
 from purrplex.api.arguments import language_of
 from purrplex.making import generating
 from purrplex.making.generating import OutOfAttempts, dressed, generator_of, nearest_tier, usual_tier
-from purrplex.model.game import needed
+from purrplex.model.game import required
 from purrplex.model.jobs import Job
 from purrplex.model.kind import CLASSIC
 from purrplex.model.puzzle import Answered, Dressed, Identity, Puzzle, Question, Request, Rows
@@ -96,7 +96,7 @@ def head_start(*, puzzle: Answered) -> Job[Dressed]:
 def make_unique(*, puzzle: Question) -> Job[Repaired]:
     """A board near to this one that has exactly one solution, and the cells that were changed."""
     before = puzzle["rows"]
-    rows = yield from needed(games.variant_of(puzzle).editor, "editor")()(before)
+    rows = yield from required(games.variant_of(puzzle).editor, "editor")()(before)
     pairs = zip("".join(before), "".join(rows), strict=True)
     return Repaired(rows=rows, changed=[cell for cell, (old, new) in enumerate(pairs) if old != new])
 

@@ -92,8 +92,8 @@ def _search(
     region = min(options, key=lambda region: options[region].bit_count())
     touching = neighbours[region]
     for colour in order:
-        if options[region] >> colour & 1 and next(tries, None) is not None:
-            far, near = ~(1 << colour), ~(1 << colour | _CLASHES[colour])
+        if (options[region] >> colour) & 1 and next(tries, None) is not None:
+            far, near = ~(1 << colour), ~((1 << colour) | _CLASHES[colour])
             rest = {r: mask & (near if r in touching else far) for r, mask in options.items() if r != region}
             left = reduce(or_, (rest[other] for other in touching if other in rest), 0)
             if left.bit_count() < len(touching & rest.keys()):

@@ -1,4 +1,8 @@
-"""Sets of cells as integers, a bit a cell in reading order, and the geometry of an empty grid."""
+"""Sets of cells as integers, a bit a cell in reading order, and the geometry of an empty grid.
+
+On 4×4, 0b0000_0000_0010_0001 holds cells 0 and 5: the first of the top row and the second of the next.
+So `<< 1` moves a set to the right, and `<< size` moves it down.
+"""
 
 from collections.abc import Iterable
 from functools import cache
@@ -26,7 +30,7 @@ class Grid:
     def __init__(self, size: int) -> None:
         cells = range(size * size)
         self.size = size
-        self.everything: Mask = (1 << size * size) - 1
+        self.everything: Mask = (1 << (size * size)) - 1
         self.rows = [mask_of(cells[row * size : (row + 1) * size]) for row in range(size)]
         self.columns = [mask_of(cells[column::size]) for column in range(size)]
         self._has_left = self.everything ^ self.columns[0]
@@ -36,17 +40,17 @@ class Grid:
         self.row_at = [cell // size for cell in cells]
         self.column_at = [size + cell % size for cell in cells]
         self.sides = [self.beside(1 << cell) for cell in cells]
-        self.neighbours = [self._heightened(self._widened(1 << cell)) ^ 1 << cell for cell in cells]
+        self.neighbours = [self._heightened(self._widened(1 << cell)) ^ (1 << cell) for cell in cells]
         self.reach = [
             (self.rows[cell // size] ^ self.columns[cell % size]) | self.neighbours[cell] for cell in cells
         ]
         self.spared = [self.everything ^ reach for reach in self.reach]
 
     def _widened(self, mask: Mask) -> Mask:
-        return mask | (mask & self._has_left) >> 1 | (mask & self._has_right) << 1
+        return mask | ((mask & self._has_left) >> 1) | ((mask & self._has_right) << 1)
 
     def _heightened(self, mask: Mask) -> Mask:
-        return mask | mask >> self.size | (mask << self.size) & self.everything
+        return mask | (mask >> self.size) | ((mask << self.size) & self.everything)
 
     def beside(self, mask: Mask) -> Mask:
         """The cells outside the mask that share a side with it."""
@@ -58,7 +62,7 @@ class Grid:
         return (
             mask >> size,
             (mask & self._has_right) << 1,
-            mask << size & self.everything,
+            (mask << size) & self.everything,
             (mask & self._has_left) >> 1,
         )
 
@@ -67,7 +71,9 @@ class Grid:
         size, has_left, has_right = self.size, self._has_left, self._has_right
         reached, edge, rest = start, start, within & ~start
         while edge:
-            edge = ((edge & has_left) >> 1 | (edge & has_right) << 1 | edge >> size | edge << size) & rest
+            edge = (
+                ((edge & has_left) >> 1) | ((edge & has_right) << 1) | (edge >> size) | (edge << size)
+            ) & rest
             rest ^= edge
             reached |= edge
         return reached

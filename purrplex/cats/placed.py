@@ -21,10 +21,13 @@ _MEANINGS = {
 }
 _SIGN = f"[{_CAT_SIGNS}{_CROSS_SIGNS}]"
 _ANY_SIGN = re.compile(_SIGN)
+# "(A)", "[A]", "<A>" or "**A**"
 _BRACKETED = re.compile(r"[(\[<](\w+|[^\w\s])[)\]>]|\*\*(\w+)\*\*")
+# A sign one space after its label, at the end of a field
 _SPACED_SIGN = re.compile(rf"(?<=\w) ({_SIGN})(?=\s*(?:[,;|\t]|$))")
 # A sign that is joined to more code points is part of another emoji.
 _SIGNED = re.compile(rf"(?P<before>{_SIGN}(?=\w))?(?P<label>.+?)(?P<after>(?<!\u200d){_SIGN})?")
+# "Aq", "3-x" or "B."
 _LETTERED = re.compile(r"(?P<before>)(?P<label>\d+|[^\W\d])[-+_]?(?P<after>[qx.])", re.IGNORECASE)
 # r1c3, "row 1, column 3" or 第1行第3列
 _PLACE = re.compile(

@@ -1,7 +1,7 @@
 """Turns a request into a puzzle: a generator's drafts, in seeded order, until one passes the gate."""
 
 from purrplex.making.gate import Rejection, admit
-from purrplex.model.game import Generator, Variant, needed
+from purrplex.model.game import Generator, Variant, required
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Dressed, Grade, Puzzle, Request
 from purrplex.model.streams import Stream
@@ -15,7 +15,7 @@ class OutOfAttempts(Refusal):
 
 
 def generator_of(variant: Variant) -> Generator:
-    return needed(variant.generator, "generator")
+    return required(variant.generator, "generator")
 
 
 def nearest_tier(variant: Variant, size: int, wanted: Tier) -> Tier:
@@ -64,9 +64,9 @@ def _check(variant: Variant, request: Request) -> None:
     if nearest_tier(variant, size, tier) != tier:
         raise Refusal("refused.tier", size=size, tier=Message(f"tier.{tier}"))
     if request.starters:
-        most = needed(variant.starters, "starters").most(size, tier)
+        most = required(variant.starters, "starters").most(size, tier)
         if not 0 < request.starters <= most:
             raise Refusal("refused.starters" if most else "refused.no-starters", most=most)
     for name, wish in request.wishes.items():
-        if wish not in (known := needed(generator_of(variant).wishes.get(name), name)()):
+        if wish not in (known := required(generator_of(variant).wishes.get(name), name)()):
             raise Refusal("refused.choice", name=name, value=wish[:40], known=[*known])

@@ -150,7 +150,7 @@ class Game(NamedTuple):
         return self.classic if name == CLASSIC else self.variants[name]()
 
 
-def needed(ability: T | None, name: str) -> T:
+def required(ability: T | None, name: str) -> T:
     """The ability, or a Refusal that says what the game lacks."""
     if ability is None:
         raise Refusal(f"refused.lacks.{name}")

@@ -1,8 +1,11 @@
 """A board of statements.
 
 A set of cells is one integer with a byte for each cell, whose top bit marks membership. The same bytes
-serve as counters, so that one addition tells every statement about a newly known cell. Cell 0 has the
-lowest byte, so cells 0 and 2 are 0x80_00_80.
+serve as counters, so that one addition tells every statement about a newly known cell.
+
+Cell 0 is the lowest byte, so 0x80_00_80 holds cells 0 and 2. Shifted `>> 7` it is 0x01_00_01, which adds one
+to the counters of those two statements. A claim of one true cell starts its tally at 0x7E: the first true
+cell that it sees makes that 0x7F, and a second sets the top bit: the claim is broken.
 """
 
 from collections.abc import Iterable

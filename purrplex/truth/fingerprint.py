@@ -18,6 +18,7 @@ def _turned_arrows(size: int) -> tuple[dict[str, int], ...]:
 
 
 def _forms(board: Board) -> list[bytes]:
+    """A byte a cell: its count plus one, over two bits for its arrow. "L2T" is 0b11_10."""
     directions = [statement.direction for statement in board.statements]
     counts = [4 * (target + 1) for target in board.targets]
     return [

@@ -55,8 +55,9 @@ class Edges:
 
     def rhythm(self, pitch: int) -> int:
         """Counts edges with another a pitch away on each side, and none half-way as text has."""
-        wide = self._widened
-        return (self._all & (wide << pitch) & (wide >> pitch) & ~(self._all >> (pitch // 2))).bit_count()
+        flanked = (self._widened << pitch) & (self._widened >> pitch)
+        crowded = self._all >> (pitch // 2)
+        return (self._all & flanked & ~crowded).bit_count()
 
     def profile(self, pitch: int) -> list[int]:
         """At each position, the length of the edges that are longer than a mark in a cell of this pitch."""

@@ -149,5 +149,6 @@ def _pattern_contrast(picture: Picture, grid: Grid, cell: int, colour: Colour) -
 
 
 def _runs(bits: int) -> int:
-    """How many runs of two or more bits are set."""
-    return (bits & (bits >> 1) & ~(bits << 1)).bit_count()
+    """How many runs of two or more bits are set: 2 in 0b111_0_1_0_11."""
+    starts = bits & ~(bits << 1)
+    return (starts & (bits >> 1)).bit_count()
