@@ -1,14 +1,13 @@
 """Calls that prove a board and say what it is."""
 
-from contextlib import suppress
 from typing import Any, NotRequired, TypedDict
 
 from purrplex import games
-from purrplex.api.arguments import puzzle_in
 from purrplex.making import gate
 from purrplex.model.groups import Groups
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Answered, Cells, Dressed, Question, Solution, Step, Verdict, draft_of
+from purrplex.model.shapes import checked, fields_of
 from purrplex.model.tiers import Tier
 from purrplex.model.words import Refusal
 
@@ -62,11 +61,13 @@ def dress(*, puzzle: Question) -> Groups:
 def prove(*, puzzle: Answered, colours: Any = None) -> Job[Groups]:
     """Proves a stored puzzle again, and gives its dressing, made afresh."""
     variant = games.variant_of(puzzle)
-    board = gate.valid_board(variant, puzzle)
+    try:
+        board = variant.board(
+            {**puzzle, **checked(fields_of(variant.fields), {**puzzle, "colours": colours})}
+        )
+    except Refusal:  # damaged colours are no reason to withdraw a puzzle: it gets new ones
+        board = gate.valid_board(variant, puzzle)
     yield from gate.prove(variant, board, puzzle["solution"])
-    if colours:
-        with suppress(Refusal):  # damaged colours are no reason to withdraw a puzzle: it gets new ones
-            board = variant.board(puzzle_in({**puzzle, "colours": colours}, Question))
     return variant.dressing(board)
 
 

@@ -1,6 +1,6 @@
 """Calls that help and teach."""
 
-from collections.abc import Iterable
+from itertools import filterfalse
 from typing import Literal, TypedDict
 
 from purrplex import games
@@ -35,7 +35,7 @@ def rewind(*, puzzle: Answered, moves: list[list[Mark]]) -> rewinding.Rewind:
     """How many of a run's moves to keep, to stand on the last position with no mistake."""
     variant = games.variant_of(puzzle)
     answer = variant.answer(variant.board(puzzle), puzzle["solution"])
-    _check_marks(variant, puzzle, "moves", (mark for move in moves for mark in move))
+    _check_marks(variant, puzzle, "moves", [mark for move in moves for mark in move])
     return rewinding.rewind(variant, moves, answer)
 
 
@@ -61,7 +61,7 @@ def review(*, puzzle: Answered, log: list[tuple[float, list[Mark]]]) -> Job[revi
     variant = _with_course(games.variant_of(puzzle))
     board = variant.board(puzzle)
     answer = variant.answer(board, puzzle["solution"])
-    _check_marks(variant, puzzle, "log", (mark for _, marks in log for mark in marks))
+    _check_marks(variant, puzzle, "log", [mark for _, marks in log for mark in marks])
     if not all(0 <= time < 2**53 for time, _ in log):
         raise Refusal("refused.argument", name="log")
     changes = [(round(time), [(cell, value) for cell, value in marks]) for time, marks in log]
@@ -86,13 +86,16 @@ def _with_course(variant: Variant) -> Variant:
 def _check_cells(variant: Variant, puzzle: Question, cells: Cells) -> None:
     if len(cells) != len(puzzle["rows"]) ** 2:
         raise Refusal("refused.argument", name="cells")
-    _check_marks(variant, puzzle, "cells", enumerate(cells))
+    _check_values(variant, "cells", set(cells))
 
 
-def _check_marks(variant: Variant, puzzle: Question, name: str, marks: Iterable[Mark]) -> None:
-    count, is_value = len(puzzle["rows"]) ** 2, variant.course().is_value
-    for cell, value in marks:
-        if not 0 <= cell < count:
-            raise Refusal("refused.cell", name=name, cell=cell, last=count - 1)
-        if not is_value(value):
-            raise Refusal("refused.value", name=name, value=value)
+def _check_marks(variant: Variant, puzzle: Question, name: str, marks: list[Mark]) -> None:
+    count = len(puzzle["rows"]) ** 2
+    if strays := [cell for cell, _ in marks if not 0 <= cell < count]:
+        raise Refusal("refused.cell", name=name, cell=strays[0], last=count - 1)
+    _check_values(variant, name, {value for _, value in marks})
+
+
+def _check_values(variant: Variant, name: str, values: set[int]) -> None:
+    if strays := [*filterfalse(variant.course().is_value, values)]:
+        raise Refusal("refused.value", name=name, value=min(strays))
