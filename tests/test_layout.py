@@ -32,4 +32,4 @@ def test_a_first_puzzle_imports_only_what_makes_it():
     output = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True).stdout
     parts = {part for name in ast.literal_eval(output.decode()) for part in name.split(".")}
     assert "solving" in parts
-    assert not parts & {"sudoku", "truth", "teaching", "reading", "printing", "progress", "picture"}
+    assert not parts & {"sudoku", "truth", "course", "reading", "printing", "progress", "picture"}
