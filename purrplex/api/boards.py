@@ -11,6 +11,8 @@ from purrplex.model.shapes import checked, fields_of
 from purrplex.model.tiers import Tier
 from purrplex.model.words import Refusal
 
+_COLOURS = {"colours": fields_of(Question)["colours"]}
+
 
 class Pong(TypedDict):
     games: list[str]
@@ -62,9 +64,7 @@ def prove(*, puzzle: Answered, colours: Any = None) -> Job[Groups]:
     """Proves a stored puzzle again, and gives its dressing, made afresh."""
     variant = games.variant_of(puzzle)
     try:
-        board = variant.board(
-            {**puzzle, **checked(fields_of(variant.fields), {**puzzle, "colours": colours})}
-        )
+        board = variant.board({**puzzle, **checked(_COLOURS, {"colours": colours})} if colours else puzzle)
     except Refusal:  # damaged colours are no reason to withdraw a puzzle: it gets new ones
         board = gate.valid_board(variant, puzzle)
     yield from gate.prove(variant, board, puzzle["solution"])

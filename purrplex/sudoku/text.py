@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from purrplex import reading
-from purrplex.model.puzzle import Mark, Reading, Rows, Starters
+from purrplex.model.puzzle import Mark, Reading, Rows
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
 from purrplex.reading.folding import fold
@@ -179,7 +179,3 @@ SPELLING = _SudokuSpelling()
 
 def read(text: str) -> Reading:
     return reading.read(SPELLING.NAME, text)
-
-
-def write(rows: Rows, starters: Starters) -> str:
-    return "\n".join(rows)

@@ -3,7 +3,7 @@
 import re
 
 from purrplex import reading
-from purrplex.model.puzzle import Reading, Rows, Starters
+from purrplex.model.puzzle import Reading
 from purrplex.model.words import Refusal
 from purrplex.reading import cutting
 from purrplex.reading.spelling import Spelling, Table
@@ -64,7 +64,3 @@ SPELLING = _TruthSpelling()
 
 def read(text: str) -> Reading:
     return reading.read(SPELLING.NAME, text)
-
-
-def write(rows: Rows, starters: Starters) -> str:
-    return "\n".join(rows)

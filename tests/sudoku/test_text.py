@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from purrplex.model.words import Refusal
 from purrplex.sudoku.board import rows_of
-from purrplex.sudoku.text import read, write
+from purrplex.sudoku.game import GAME
+from purrplex.sudoku.text import read
 from tests.reading.samples import SOLVED, SUDOKU, lines, markdown, sheet
 
 LINE = "".join(SUDOKU)
@@ -90,4 +91,4 @@ def test_empty_margins_that_could_be_part_of_the_board_are_refused():
 @given(st.lists(st.integers(0, 9), min_size=81, max_size=81))
 def test_what_is_written_is_read(digits):
     rows = rows_of(digits)
-    assert read(write(rows, [])) == (rows, [], [])
+    assert read(GAME.classic.write({"rows": rows})) == (rows, [], [])

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from purrplex.truth.board import SIZES
-from purrplex.truth.text import read, write
+from purrplex.truth.game import GAME
+from purrplex.truth.text import read
 from tests.reading.samples import TRUTH
 
 
@@ -33,4 +34,4 @@ def grids(draw):
 
 @given(grids())
 def test_what_is_written_is_read(rows):
-    assert read(write(rows, [])) == (rows, [], [])
+    assert read(GAME.classic.write({"rows": rows})) == (rows, [], [])
