@@ -29,21 +29,26 @@ FALLBACKS = 6  # for each size and tier
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(prog="python -m build.libraries", description=__doc__)
     parser.add_argument("--game", choices=games.NAMES, help="make only this game's libraries")
+    parser.add_argument("--variant", help="and only this variant's")
     parser.add_argument("--folder", type=Path, default=FOLDER, help="where they are kept")
     parser.add_argument("--replace", action="store_true", help="overwrite released levels and dailies")
     add_jobs(parser)
     options = parser.parse_args(arguments)
     options.folder.mkdir(parents=True, exist_ok=True)
     names = [options.game] if options.game else games.NAMES
-    return int(sum(build_game(name, options.folder, options.replace, options.jobs) for name in names) > 0)
+    made = [each for name in names for each in games.variants(name) if each.generator]
+    keys = [each.key for each in made if options.variant in (None, each.name)]
+    return int(sum(build_variant(key, options.folder, options.replace, options.jobs) for key in keys) > 0)
 
 
-def build_game(name: str, folder: Path, replace: bool, jobs: int | None) -> int:
-    """Write one game's libraries, and count the released entries that would now come out differently.
+def build_variant(name: str, folder: Path, replace: bool, jobs: int | None) -> int:
+    """Write one variant's libraries, and count the released entries that would now come out differently.
 
     A daily comes from its date alone, so the dailies go first and the other libraries keep clear of them.
     """
-    fixed = {"daily": "date", "campaign": "level"} if name in campaign.plans() else {"daily": "date"}
+    fixed = {"daily": "date"} if name in games.NAMES else {}
+    if name in campaign.plans():
+        fixed["campaign"] = "level"
     used: set[str] = set()
     drifted = 0
     for kind, key in fixed.items():
@@ -69,9 +74,7 @@ def levels(name: str, avoid: set[str], jobs: int | None) -> Iterator[Entry]:
 
 
 def fallbacks(name: str, avoid: frozenset[str], jobs: int | None) -> list[Entry]:
-    kinds = [
-        (size, tier) for size, tiers in generator_of(games.variant(name)).served.items() for tier in tiers
-    ]
+    kinds = [(size, tier) for size, tiers in generator_of(games.keyed(name)).served.items() for tier in tiers]
     return [entry for batch in parallel_map(partial(_fallbacks, name, avoid), kinds, jobs) for entry in batch]
 
 
@@ -88,7 +91,7 @@ def _daily(name: str, day: date) -> Entry:
 def _fallbacks(name: str, avoid: frozenset[str], kind: tuple[int, Tier]) -> list[Entry]:
     entries: list[Entry] = []
     for number in range(FALLBACKS):
-        puzzle, _ = finish(generate(games.variant(name), Request(*kind, f"fallback {number}", avoid=avoid)))
+        puzzle, _ = finish(generate(games.keyed(name), Request(*kind, f"fallback {number}", avoid=avoid)))
         entries.append({**puzzle})
         avoid |= {puzzle["fingerprint"]}
     return entries

@@ -35,7 +35,7 @@ def build_site(entry: Path = ENTRY) -> Site:
     packed = engine_files()
     plain = packed | {name: gzip.decompress(packed[name]) for name in ("script", "wasm")}
     paths = {name: f"assets/{name}-{digest(packed[name])}.{suffix}" for name, suffix in SUFFIXES.items()}
-    catalogue, data = _data()
+    modules, data = _data()
     data_folder = f"assets/data-{digest(*data, *data.values())}"
     data = {f"{data_folder}/{name}": content for name, content in data.items()}
     font, icons = artwork.font(), artwork.icons()
@@ -44,7 +44,7 @@ def build_site(entry: Path = ENTRY) -> Site:
         """The shell's scripts for one form of the app, and the assets that they load."""
         listed = {name: {"path": path, "size": len(engine[name])} for name, path in paths.items()}
         defines = {"OFFLINE_FILE": form == "offline", "ASSETS": {"data": data_folder, "engine": listed}}
-        scripts = _bundle(form, entry=str(entry), defines=defines, catalogue=catalogue)
+        scripts = _bundle(form, entry=str(entry), defines=defines, modules=modules)
         return scripts, data | {path: engine[name] for name, path in paths.items()}
 
     scripts, assets = shell("hosted", plain)
@@ -81,17 +81,17 @@ def _bundle(target: str, **settings: object) -> dict[str, bytes]:
 
 
 def _data() -> tuple[object, dict[str, bytes]]:
-    """The catalogue, and each piece of site data gzipped."""
+    """The modules that the shell imports as `purrplex:<name>`, and each piece of site data gzipped."""
     patterns = ("purrplex/**/*.py", "purrplex/**/*.json", "build/*.py", "libraries/*.jsonl")
     sources = [file for pattern in patterns for file in sorted(ROOT.glob(pattern))]
     data = cached("data", sources, _write_data)
-    return json.loads(data.pop("catalogue.json")), data | {"notices.bin": _packed(notices())}
+    return json.loads(data.pop("modules.json")), data | {"notices.bin": _packed(notices())}
 
 
 def _write_data(out: Path) -> None:
-    from build.site_data import catalogue, site_data
+    from build.site_data import catalogue, offers, site_data
 
-    (out / "catalogue.json").write_text(json.dumps(catalogue()))
+    (out / "modules.json").write_text(json.dumps({"catalogue": catalogue(), "offers": offers()}))
     for name, value in site_data().items():
         (out / f"{name}.bin").write_bytes(_packed(value))
 

@@ -9,6 +9,7 @@ from purrplex.cli.shelf import Entry, library_path, read_library
 from purrplex.making.campaign import plans
 from purrplex.making.daily import SHIPPED_YEARS
 from purrplex.making.generating import generator_of, nearest_tier, usual_tier
+from purrplex.model.game import Variant
 from purrplex.model.tiers import TIERS
 from purrplex.model.words import LANGUAGES, Message
 
@@ -18,17 +19,29 @@ def site_data() -> dict[str, object]:
     """Each piece by the name that `loadData` takes."""
     data: dict[str, object] = {}
     for name in games.NAMES:
-        data |= _levels(name) | _dailies(name) | _fallbacks(name)
+        data |= _dailies(name)
+    for variant in _variants():
+        data |= _levels(variant.key) | (_fallbacks(variant.key) if variant.generator else {})
     return data
 
 
 def catalogue() -> dict[str, object]:
     """What the first screen needs to know. A new player starts in the first game."""
     return {
-        "games": {name: _offer(name) for name in games.NAMES},
+        "games": {name: games.load(name).catalogue for name in games.NAMES},
+        "variants": {variant.key: _summary(variant) for variant in _variants()},
         "firstLevel": _bands(games.NAMES[0])[0][0],
         "dailyYears": SHIPPED_YEARS,
     }
+
+
+def offers() -> dict[str, object]:
+    """The sizes and tiers of each variant that is generated. The first screen does without."""
+    return {variant.key: _offer(variant) for variant in _variants() if variant.generator}
+
+
+def _variants() -> list[Variant]:
+    return [variant for name in games.NAMES for variant in games.variants(name)]
 
 
 def _dressed(entry: Entry) -> Entry:
@@ -81,15 +94,19 @@ def _fallbacks(name: str) -> dict[str, list[Entry]]:
     return sizes
 
 
-def _offer(name: str) -> dict[str, object]:
-    variant = games.variant(name)
+def _summary(variant: Variant) -> dict[str, object]:
+    return {
+        "titles": {language: Message(f"game.{variant.key}").words(language) for language in LANGUAGES},
+        "bands": [_outline(band) for band in _bands(variant.key)],
+    }
+
+
+def _offer(variant: Variant) -> dict[str, object]:
     generator = generator_of(variant)
     return {
-        "titles": {language: Message(f"game.{name}").words(language) for language in LANGUAGES},
         "served": dict(generator.served),
         "nearest": {size: [nearest_tier(variant, size, tier) for tier in TIERS] for size in generator.served},
         "usual": {size: usual_tier(variant, size) for size in generator.served},
         "defaultSize": generator.default_size,
-        "bands": [_outline(band) for band in _bands(name)],
-        **({"own": own} if (own := games.load(name).catalogue) else {}),
+        "headStarts": variant.starters is not None,
     }

@@ -26,6 +26,15 @@ def variant_of(puzzle: Mapping[str, Any]) -> Variant:
     return variant(puzzle["game"], puzzle.get("variant", CLASSIC))
 
 
+def keyed(key: str) -> Variant:
+    """The variant of a key: the game, then `-` and any variant but the classic."""
+    return variant(*key.split("-"))
+
+
+def variants(game: str) -> list[Variant]:
+    return [variant(game, name) for name in load(game).variant_names]
+
+
 def listed(loader: Lazy[Game]) -> None:
     """Adds a game under the name of the function that imports it."""
     NAMES.append(loader.__name__)

@@ -37,6 +37,7 @@ def draft(request, stream):
 [PLAIN] = CLASSIC.packing()
 STRIPED = CLASSIC._replace(
     name="striped",
+    campaign=None,
     fields=Fields,
     parse=parse,
     generator=CLASSIC.generator._replace(draft=draft, wishes={"figure": lambda: FIGURES}),
@@ -52,7 +53,7 @@ STRIPED = CLASSIC._replace(
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
-    unmade = CLASSIC._replace(name="unmade", generator=None)
+    unmade = CLASSIC._replace(name="unmade", generator=None, campaign=None)
     replace_game(monkeypatch, "sudoku", variants={"striped": lambda: STRIPED, "unmade": lambda: unmade})
     for language in LANGUAGES:
         for key in ("game", "print.rules", "print.answers"):

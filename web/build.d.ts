@@ -11,6 +11,11 @@ declare const ASSETS: {
 declare const PYODIDE_LOCK: string;
 
 declare module "*.css";
+declare module "purrplex:offers" {
+  const offers: Record<string, import("./types").Offer>;
+  export default offers;
+}
+
 declare module "purrplex:catalogue" {
   const catalogue: import("./types").Catalogue;
   export default catalogue;

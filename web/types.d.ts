@@ -70,9 +70,9 @@ export interface PracticeProps {
   onPick?: (cells: number[]) => void;
 }
 
-/** What a game teaches. A rule or a lesson is named by the entry `<game>.rule.<name>`. */
+/** What a game teaches. A rule or a lesson is named by the entry `<variant key>.rule.<name>`. */
 export interface Course {
-  /** The lessons in order, under the entries `<game>.chapter.<name>`. */
+  /** The lessons in order, under the entries `<variant key>.chapter.<name>`. */
   chapters: Record<string, string[]>;
   /** The lesson of each rule that has none of its own name. */
   sharedLessons: Record<string, string>;
@@ -128,7 +128,7 @@ export interface View {
   /** Its on/off settings, each worded by `settings.<name>` and `settings.<name>.note`. */
   switches?: string[];
   /** Its lessons, tips and rules in words. With them a hint links to its lesson, and a win has a review. */
-  course?(): Promise<{ default: Course }>;
+  course?(variant?: string): Promise<{ default: Course }>;
   /** With them, a try that ends in a contradiction can rule out its first move. */
   tryRules?(): Promise<TryRules>;
   /** The panel in which a board is drawn or put right. It takes `{brought}`. */
@@ -137,26 +137,32 @@ export interface View {
   keys: [keys: string, does: string][];
   /** Undo and redo move the keyboard focus to the changed cell. */
   focusFollowsUndo?: boolean;
-  /** A puzzle can be given a starter. */
-  headStarts?: boolean;
 }
 
 /** What the build inlines from build/site_data.py. */
 export interface Catalogue {
-  games: Record<
+  /** What each game offers its own view. */
+  games: Record<string, Record<string, unknown>>;
+  /** By key. */
+  variants: Record<
     string,
     {
-      served: Record<number, core.Tier[]> /** For each of the five tiers in order. */;
-      nearest: Record<number, string[]>;
-      usual: Record<number, core.Tier>;
       titles: Record<"en" | "zh", string>;
-      defaultSize: number;
       bands: { name: string; first: number; count: number; sizes: [least: number, most: number] }[];
-      /** What the game offers its own view, if anything. */
-      own: Record<string, unknown>;
     }
   >;
   /** Of the first game. */
   firstLevel: Puzzle;
   dailyYears: [first: number, last: number];
+}
+
+/** The puzzles that are made in one variant. */
+export interface Offer {
+  served: Record<number, core.Tier[]>;
+  /** For each of the five tiers in order. */
+  nearest: Record<number, core.Tier[]>;
+  usual: Record<number, core.Tier>;
+  defaultSize: number;
+  /** A puzzle can be given a starter. */
+  headStarts: boolean;
 }

@@ -4,6 +4,7 @@ import catalogue from "purrplex:catalogue";
 import { signal } from "@preact/signals";
 import play from "../purrplex/locales/en/shell/play.json";
 import { choose, setting } from "./store/settings.js";
+import { variantKey } from "./store/variants.js";
 
 /** @typedef {"en" | "zh"} Language */
 /** @typedef {Record<string, string>} Dictionary */
@@ -28,8 +29,8 @@ export function addFirstWords(en, loadChinese) {
 }
 
 addFirstWords(play, () => import("./words-zh.js"));
-for (const [game, { titles }] of Object.entries(catalogue.games)) {
-  addWords({ [`game.${game}`]: titles.en }, { [`game.${game}`]: titles.zh });
+for (const [key, { titles }] of Object.entries(catalogue.variants)) {
+  addWords({ [`game.${key}`]: titles.en }, { [`game.${key}`]: titles.zh });
 }
 
 /** With `count` 1, the entry `<key>.one` is used where there is one. @param {string} key @param {Record<string, unknown>} [params] */
@@ -84,8 +85,12 @@ export function titleOf({ mode, level, date, puzzle, replay }) {
   return replay ? t("title.replay", { title }) : title;
 }
 
-/** Size and tier. @param {import("./types").Puzzle} puzzle */
-export const gradeOf = ({ rows, tier }) => `${rows.length}×${rows.length} · ${t(`tier.${tier ?? "none"}`)}`;
+/** Any variant, size and tier. @param {import("./types").Puzzle} puzzle */
+export function gradeOf(puzzle) {
+  const { variant, rows, tier } = puzzle;
+  const grade = `${rows.length}×${rows.length} · ${t(`tier.${tier ?? "none"}`)}`;
+  return variant ? `${t(`game.${variantKey(puzzle)}`)} ${grade}` : grade;
+}
 
 /** @param {import("./types").Result} result */
 export const winOf = ({ seconds }) =>

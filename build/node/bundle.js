@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 
 const [target, out] = process.argv.slice(2);
-const { defines, catalogue, entry } = JSON.parse(readFileSync(0, "utf8"));
+const { defines, modules, entry } = JSON.parse(readFileSync(0, "utf8"));
 
 const common = {
   bundle: true,
@@ -67,7 +67,9 @@ const shell = (...plugins) => ({
   plugins: [
     styles,
     virtual("purrplex:adopt", ADOPT, "js"),
-    virtual("purrplex:catalogue", JSON.stringify(catalogue), "json"),
+    ...Object.entries(modules).map(([name, data]) =>
+      virtual(`purrplex:${name}`, JSON.stringify(data), "json"),
+    ),
     ...plugins,
   ],
 });

@@ -23,9 +23,9 @@ def statistics(*, logs: Stored, days: Stored | None = None) -> Summary:
     return summary(games.NAMES, *gathered(logs, days or {}))
 
 
-def skills(*, game: str, wins: list[Win]) -> Skills:
+def skills(*, game: str, variant: str = CLASSIC, wins: list[Win]) -> Skills:
     """For each rule that was met: how often, how long it took, and how often it needed a hint."""
-    tutor = games.variant(game).course()
+    tutor = games.variant(game, variant).course()
     return skills_of({rule: tutor.lesson_of(rule) for rule in tutor.RANKS}, wins)
 
 

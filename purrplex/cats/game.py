@@ -153,6 +153,7 @@ GAME = Game(
         starters=Starting(most=max_starters, choose=_starter),
         write=_write,
         course=_course,
+        campaign=_campaign,
         packing=_packing,
         drawing=_drawing,
         editor=_editor,
@@ -161,6 +162,5 @@ GAME = Game(
     week=((7, "easy"), (7, "easy"), (8, "medium"), (8, "medium"), (9, "hard"), (9, "hard"), (8, "medium")),
     reader=_reader,
     picture_reader=_picture_reader,
-    campaign=_campaign,
     catalogue={"palette": PALETTE},
 )

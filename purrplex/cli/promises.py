@@ -12,15 +12,16 @@ from purrplex.model.words import Message
 
 LEAST_FALLBACKS = 5
 
-# It takes a game's name and the entries as the gate found them, each with the `rules` that it needs.
+# It takes a variant's key and the entries as the gate found them, each with the `rules` that it needs.
 Promise = Callable[[str, list[Entry]], Iterator[Message]]
 
 
 def shipped() -> dict[str, tuple[str, Promise]]:
-    """The game and the promises of each shipped library, by its file name."""
+    """The variant's key and the promises of each shipped library, by its file name."""
     kinds: list[tuple[str, str, Promise]] = [(name, "campaign", campaign_faults) for name in campaign.plans()]
     for name in games.NAMES:
-        kinds += [(name, "daily", daily_faults), (name, "fallback", fallback_faults)]
+        kinds.append((name, "daily", daily_faults))
+        kinds += [(each.key, "fallback", fallback_faults) for each in games.variants(name) if each.generator]
     return {library_path(name, kind).name: (name, promise) for name, kind, promise in kinds}
 
 
@@ -43,7 +44,7 @@ def daily_faults(name: str, entries: list[Entry]) -> Iterator[Message]:
 
 def fallback_faults(name: str, entries: list[Entry]) -> Iterator[Message]:
     counts = Counter((len(entry["rows"]), entry["tier"]) for entry in entries)
-    for size, tiers in generator_of(games.variant(name)).served.items():
+    for size, tiers in generator_of(games.keyed(name)).served.items():
         for tier in tiers:
             if counts[size, tier] < LEAST_FALLBACKS:
                 yield Message(

@@ -11,9 +11,9 @@ _PACKAGE = Path(__file__).parent.parent
 FOLDER = _PACKAGE / "libraries" if (_PACKAGE / "libraries").is_dir() else _PACKAGE.parent / "libraries"
 
 
-def library_path(game: str, kind: str, folder: Path = FOLDER) -> Path:
+def library_path(key: str, kind: str, folder: Path = FOLDER) -> Path:
     """The kinds are `campaign`, `daily` and `fallback`."""
-    return folder / f"{game}-{kind}.jsonl"
+    return folder / f"{key}-{kind}.jsonl"
 
 
 def read_library(path: Path) -> list[Entry]:

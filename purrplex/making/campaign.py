@@ -53,12 +53,14 @@ class Candidate(NamedTuple):
 
 
 def plans() -> dict[str, Plan]:
-    """By the name of each game that has a campaign."""
-    return {name: plan() for name in games.NAMES if (plan := games.load(name).campaign)}
+    """By the key of each variant that has a campaign."""
+    return {
+        each.key: each.campaign() for game in games.NAMES for each in games.variants(game) if each.campaign
+    }
 
 
 def build(name: str, avoid: Iterable[str], mapped: Callable[..., Iterator[Any]] = map) -> Iterator[Level]:
-    """A game's levels in order, none with a fingerprint to avoid. `mapped` is a lazy and ordered map."""
+    """A variant's levels in order, none with a fingerprint to avoid. `mapped` is a lazy and ordered map."""
     plan, seen, taught, level = plans()[name], set(avoid), set[str](), 0
     for band, stretches in plan.bands.items():
         floor = 0
@@ -106,7 +108,7 @@ def _tip_faults(plan: Plan, levels: Sequence[Level]) -> Iterator[Message]:
 
 def _candidate(name: str, stretch: Stretch, source: Draft | str) -> Candidate | None:
     """From a given board or a seed. None if it does not suit the stretch."""
-    variant = games.variant(name)
+    variant = games.keyed(name)
     if isinstance(source, Draft):
         job = admit(variant, source, {"size": stretch.size, "tier": stretch.tier})
     else:

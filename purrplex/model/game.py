@@ -98,6 +98,7 @@ class Variant(NamedTuple):
     worth_revealing: Callable[[int], bool] = lambda value: True  # false for a mere mark, such as an X
     write: Callable[[Question], str] = lambda question: "\n".join(question["rows"])  # as `reader` reads it
     generator: Generator | None = None
+    campaign: Lazy["Plan"] | None = None
     starters: Starting | None = None
     is_connected: Callable[[Board], bool] | None = None  # a region in pieces is played, but never generated
     editor: Lazy[Repair] | None = None  # makes a drawn board unique
@@ -133,7 +134,6 @@ class Game(NamedTuple):
     reader: Lazy["Spelling"]
     variants: Mapping[str, Lazy[Variant]] = {}  # the others
     picture_reader: Lazy[PictureReader] | None = None
-    campaign: Lazy["Plan"] | None = None
     catalogue: Mapping[str, object] = {}  # what its view needs before Python is up
 
     @property

@@ -105,11 +105,11 @@ GAME = Game(
             version=1, served=dict.fromkeys((4, 5, 6), TIERS[1:]), default_size=5, attempts=400, draft=draft
         ),
         course=_course,
+        campaign=_campaign,
         packing=_packing,
         drawing=_drawing,
         checks=_checks,
     ),
     week=((5, "easy"), (6, "easy"), (5, "medium"), (5, "medium"), (6, "medium"), (5, "hard"), (5, "expert")),
     reader=_reader,
-    campaign=_campaign,
 )

@@ -13,7 +13,7 @@ from tests.cli.disks import room
 def while_as_released(name):
     """A game's libraries outlive the generator that made them: a later version must not be held to them."""
     return pytest.mark.skipif(
-        games.variant(name).generator.version > 1, reason=f"the {name} generator has changed"
+        games.keyed(name).generator.version > 1, reason=f"the {name} generator has changed"
     )
 
 
@@ -47,7 +47,7 @@ def test_a_campaign_follows_its_plan_and_brings_in_one_rule_at_a_time(name):
 
 @pytest.mark.parametrize("name", plans())
 def test_a_plan_steps_through_the_sizes_and_tiers_and_keeps_expert_for_the_end_of_later_bands(name):
-    bands, served = list(plans()[name].bands.values()), games.variant(name).generator.served
+    bands, served = list(plans()[name].bands.values()), games.keyed(name).generator.served
     sizes = [[stretch.size for stretch in band] for band in bands]
     assert all(min(one) <= min(later) and max(one) <= max(later) for one, later in pairwise(sizes))
     assert set().union(*sizes) == {size for size in served if size <= max(sizes[-1])}

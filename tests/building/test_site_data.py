@@ -1,6 +1,6 @@
 import pytest
 
-from build.site_data import catalogue, site_data
+from build.site_data import catalogue, offers, site_data
 from purrplex import api, games
 from purrplex.making.daily import shipped_dates
 from purrplex.model.words import dictionary
@@ -11,7 +11,7 @@ from purrplex.model.words import dictionary
     [("cats", ("kitten", "queen"), 250, "tip."), ("truth", ("witness", "oracle"), 60, "truth.tip.")],
 )
 def test_each_band_is_one_piece_with_a_name(name, ends, count, prefix):
-    bands, data = catalogue()["games"][name]["bands"], site_data()
+    bands, data = catalogue()["variants"][name]["bands"], site_data()
     assert (bands[0]["name"], bands[-1]["name"]) == ends and bands[0]["sizes"] == [4, 5]
     assert sum(band["count"] for band in bands) == len(data[f"{name}-campaign-fingerprints"]) == count
     for index, band in enumerate(bands):
@@ -28,7 +28,7 @@ def test_every_date_is_in_its_quarter_and_every_size_has_fallbacks():
     for name in games.NAMES:
         for day in shipped_dates():
             assert data[f"{name}-daily-{day.year}-{1 + (day.month - 1) // 3}"][str(day)]["game"] == name
-        for size, tiers in catalogue()["games"][name]["served"].items():
+        for size, tiers in offers()[name]["served"].items():
             puzzles = data[f"{name}-fallback-{size}"]
             assert {(len(puzzle["rows"]), puzzle["tier"]) for puzzle in puzzles} == {
                 (size, tier) for tier in tiers

@@ -7,6 +7,7 @@ import { openPanel } from "../kit/panels.js";
 import { Say } from "../kit/Say.jsx";
 import { advanceHint, dismissHint, hintFrame, rewind, shown, showStep } from "../play/hints.js";
 import { paused, run, view } from "../play/session.js";
+import { variantKey } from "../store/variants.js";
 import { t } from "../words.js";
 import { tryTools } from "./trying.js";
 
@@ -27,7 +28,7 @@ function HintCard({ hint, step }) {
         <IconButton
           icon={ICONS.lessons}
           label={t("hint.lesson")}
-          onClick={() => openPanel("lesson", { game: run.value.puzzle.game, rule: hint.rule })}
+          onClick={() => openPanel("lesson", { variant: variantKey(run.value.puzzle), rule: hint.rule })}
         />
       )}
       {hint.kind === "mistake" && <Button onClick={rewind}>{t("rewind")}</Button>}

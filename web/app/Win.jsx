@@ -1,4 +1,5 @@
 /** Stands where the controls were, so that the finished board stays in view. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../kit/buttons.jsx";
 import { Cat } from "../kit/Cat.jsx";
@@ -10,6 +11,7 @@ import { nextStep, playNext, replay } from "../play/modes.js";
 import { run, view } from "../play/session.js";
 import { streakOf } from "../play/today.js";
 import { cleanTime, days } from "../store/records.js";
+import { variantKey } from "../store/variants.js";
 import { clock, helpOf, t, winOf } from "../words.js";
 
 const AGAIN = "M4.5 4v5h5M4.8 9A8 8 0 1 1 4 13";
@@ -17,7 +19,7 @@ const AGAIN = "M4.5 4v5h5M4.8 9A8 8 0 1 1 4 13";
 /** @param {{result: import("../types").Result}} props */
 export function Win({ result }) {
   const { level, date, puzzle, recalled, untimed } = run.value;
-  const best = cleanTime(level ? solvedLevels(puzzle.game)[level] : undefined);
+  const best = cleanTime(level ? solvedLevels(variantKey(puzzle))[level] : undefined);
   const first = date && run.value.replay && days.value[puzzle.game]?.[date];
   const streak = date ? streakOf(puzzle.game).current : 0;
   const facts = [

@@ -106,7 +106,7 @@ export interface Calls {
   };
   /** For each rule that was met: how often, how long it took, and how often it needed a hint. */
   skills: {
-    args: { lang?: string; game: string; wins: Win[]; };
+    args: { lang?: string; game: string; variant?: string; wins: Win[]; };
     result: Skills;
   };
   /** The verdict on any board, and for a unique one its answer, grade and steps. */

@@ -21,7 +21,7 @@ export function Tip({ names, prefix = "tip.", children }) {
   const due = current ? null : names.map((name) => prefix + name).find((key) => !hasSeen(recordOf(key)));
   useEffect(() => {
     if (!due) return;
-    view.value.course?.().then(
+    view.value.course?.(run.value.puzzle.variant).then(
       () => {
         shown.value = { name: due, id };
         markSeen(recordOf(due));

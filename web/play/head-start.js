@@ -1,12 +1,18 @@
+import offers from "purrplex:offers";
 import { call } from "../engine/client.js";
 import { newRun } from "../store/runs.js";
 import { discard } from "../store/shelf.js";
+import { variantKey } from "../store/variants.js";
 import { countHint } from "./costs.js";
 import { essentials } from "./model.js";
 import { run, seat, table, view } from "./session.js";
 
 export const canHeadStart = () =>
-  table.value?.view.headStarts && !run.value.puzzle.starters && !run.value.path.length && !run.value.won;
+  table.value &&
+  offers[variantKey(run.value.puzzle)]?.headStarts &&
+  !run.value.puzzle.starters &&
+  !run.value.path.length &&
+  !run.value.won;
 
 /** Gives one piece of the solution on an untouched board. It is a hint, so the puzzle keeps its name and grade. */
 export async function giveHeadStart() {

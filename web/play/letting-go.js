@@ -1,6 +1,8 @@
 /** The rare times when opening a run costs another. None of it is in the first load. */
 /** @import { Run } from "../types" */
+
 import { notify, offerUndo } from "../kit/notices.js";
+import { variantKey } from "../store/variants.js";
 import "../kit/Panel.jsx"; // for its words
 import { ask } from "../kit/questions.js";
 import { condemn, progress } from "../store/progress.js";
@@ -18,7 +20,7 @@ export function withdraw(run) {
 /** Asks first if a new run would send a game to bookmarks that are full. @param {Run} run @returns {Promise<boolean>} */
 export async function makeRoom({ puzzle, mode }) {
   const { playing, bookmarks } = shelfOf(progress.peek());
-  const held = playing.find((each) => each.puzzle.game === puzzle.game && each.mode === mode);
+  const held = playing.find((each) => variantKey(each.puzzle) === variantKey(puzzle) && each.mode === mode);
   if (bookmarks.length < MOST_BOOKMARKS || !held || bookmarks.includes(held)) return true;
   const words = { title: t("full"), text: t("full.why"), yes: t("full.discard"), no: t("full.keep") };
   if (!(await ask({ ...words, danger: true }))) return false;

@@ -1,5 +1,6 @@
 /** The ways to play. Each finds a run, saved or new, and opens it. */
 /** @import { Puzzle, Result, Run, SavedRun } from "../types" */
+
 import catalogue from "purrplex:catalogue";
 import { effect, untracked } from "@preact/signals";
 import { loadData } from "../assets.js";
@@ -11,13 +12,14 @@ import { localDate } from "../store/dates.js";
 import { arrivals, epoch, progress } from "../store/progress.js";
 import { days, results } from "../store/records.js";
 import { isUnfinished, latestRun, newRun, runsWhere, star } from "../store/runs.js";
+import { identityOf, variantKey } from "../store/variants.js";
 import { t } from "../words.js";
 import { currentLevel, levelCount, levelPuzzle, solvedLevels, unsolvedAfter } from "./campaign.js";
 import { boardOf } from "./model.js";
 import { open, WrongPuzzle, withdraw } from "./opening.js";
 import { catchUp, run, table, waiting } from "./session.js";
 import { today } from "./today.js";
-import { FIRST_GAME } from "./views.js";
+import { FIRST_GAME, isKnown } from "./views.js";
 
 /** @typedef {(signal: AbortSignal) => Run | undefined | Promise<Run | undefined>} Source */
 /** @typedef {{size: number, tier: string}} Choice */
@@ -60,9 +62,9 @@ function playFirst(...sources) {
   return openFirst(...sources);
 }
 
-/** @param {string} game @param {"endless" | "quick"} mode @param {() => Promise<Choice | undefined> | Choice | undefined} [choose] */
-function endlessSources(game, mode, choose) {
-  const source = async () => newRun(await (await import("./pool.js")).take(game, await choose?.()), mode);
+/** @param {string} key @param {"endless" | "quick"} mode @param {() => Promise<Choice | undefined> | Choice | undefined} [choose] */
+function endlessSources(key, mode, choose) {
+  const source = async () => newRun(await (await import("./pool.js")).take(key, await choose?.()), mode);
   // Enough to get past a whole pool of bad entries.
   return [source, source, source, source];
 }
@@ -72,17 +74,17 @@ const figuresOf = ({ seconds, hints, checks, assisted }) => [seconds, hints, che
 
 /**
  * A level or a daily: its game in progress, else the solve that the records hold, else a new game.
- * @param {string} game
+ * @param {string} key
  * @param {Pick<SavedRun, "mode" | "level" | "date">} place
  * @param {Result | undefined} record
  * @param {((signal: AbortSignal) => Promise<Puzzle | undefined>)[]} puzzles where its puzzle may come from
  * @returns {Source[]}
  */
-function placeSources(game, place, record, ...puzzles) {
+function placeSources(key, place, record, ...puzzles) {
   const { mode, level, date } = place;
   function saved() {
     const runs = [
-      ...runsWhere((each) => each.puzzle.game === game && each.level === level && each.date === date),
+      ...runsWhere((each) => variantKey(each.puzzle) === key && each.level === level && each.date === date),
     ];
     if (!record) return runs.find(isUnfinished) ?? runs.find(({ won }) => !won);
     return runs.find(({ result }) => result && figuresOf(result) === figuresOf(record));
@@ -95,13 +97,13 @@ function placeSources(game, place, record, ...puzzles) {
   return [saved, ...made];
 }
 
-/** @param {string} game @param {number} level */
-const levelSources = (game, level) =>
-  placeSources(game, { mode: "campaign", level }, solvedLevels(game)[level], () => levelPuzzle(game, level));
+/** @param {string} key @param {number} level */
+const levelSources = (key, level) =>
+  placeSources(key, { mode: "campaign", level }, solvedLevels(key)[level], () => levelPuzzle(key, level));
 
-/** @param {string} game @param {number} level */
-export const playLevel = (game, level) =>
-  playFirst(...levelSources(game, level), ...endlessSources(game, "endless"));
+/** @param {string} key @param {number} level */
+export const playLevel = (key, level) =>
+  playFirst(...levelSources(key, level), ...endlessSources(key, "endless"));
 
 /** @param {string} game @param {string} [date] */
 export function playDaily(game, date = localDate()) {
@@ -116,19 +118,21 @@ export function playDaily(game, date = localDate()) {
   return playFirst(...placeSources(game, { mode: "daily", date }, days.value[game]?.[date], shipped, made));
 }
 
-/** @param {string} game @param {Choice} [choice] by default the player's last */
-export const playEndless = (game, choice) => playFirst(...endlessSources(game, "endless", () => choice));
+/** @param {string} key @param {Choice} [choice] by default the player's last */
+export const playEndless = (key, choice) => playFirst(...endlessSources(key, "endless", () => choice));
 
 /** @param {Run} [run] @returns {Choice | undefined} */
 const choiceOf = (run) =>
   run?.puzzle.tier ? { size: run.puzzle.rows.length, tier: run.puzzle.tier } : undefined;
 
-/** A puzzle that suits the recent results. Until Python is up, one like the last. @param {string} game */
-export function playQuick(game) {
-  const last = choiceOf(latestRun(({ puzzle, mode }) => puzzle.game === game && mode === "quick"));
+/** A puzzle that suits the recent results. Until Python is up, one like the last. @param {string} key */
+export function playQuick(key) {
+  const last = choiceOf(latestRun(({ puzzle, mode }) => variantKey(puzzle) === key && mode === "quick"));
   const suited = () =>
-    engine.value.state === "ready" ? call("quick_play", { game, ...results.value }).catch(() => last) : last;
-  return playFirst(...endlessSources(game, "quick", suited));
+    engine.value.state === "ready"
+      ? call("quick_play", { ...identityOf(key), ...results.value }).catch(() => last)
+      : last;
+  return playFirst(...endlessSources(key, "quick", suited));
 }
 
 /** @param {Run} saved */
@@ -152,9 +156,10 @@ export async function replay() {
 /** The level after the one on the table: the next unsolved one, once this is solved. */
 function nextLevel() {
   const { puzzle, level } = run.value;
-  const solved = solvedLevels(puzzle.game);
+  const key = variantKey(puzzle);
+  const solved = solvedLevels(key);
   if (!level || !(level in solved)) return undefined;
-  return unsolvedAfter(puzzle.game, level) ?? (level < levelCount(puzzle.game) ? level + 1 : undefined);
+  return unsolvedAfter(key, level) ?? (level < levelCount(key) ? level + 1 : undefined);
 }
 
 /** What follows the run on the table. */
@@ -166,28 +171,26 @@ export function nextStep() {
 
 export async function playNext() {
   const { puzzle, mode } = run.value;
-  const { game } = puzzle;
+  const key = variantKey(puzzle);
   const step = nextStep();
   const leaving = { title: t("leave"), text: t("leave.why"), yes: t(`win.next.${step}`) };
   if (isUnfinished(run.value) && !(await ask(leaving))) return false;
-  if (step === "level") return playLevel(game, Number(nextLevel()));
-  if (step === "daily") return playDaily(game);
-  if (mode === "quick") return playQuick(game);
-  return playEndless(game, mode === "endless" ? choiceOf(run.value) : undefined);
+  if (step === "level") return playLevel(key, Number(nextLevel()));
+  if (step === "daily") return playDaily(puzzle.game);
+  if (mode === "quick") return playQuick(key);
+  return playEndless(key, mode === "endless" ? choiceOf(run.value) : undefined);
 }
 
 /** Where the player left off in a game, else where it begins. An open panel stays open. @param {string} game */
 export function playGame(game) {
   const level = currentLevel(game);
-  const left = () => latestRun(({ puzzle }) => puzzle.game === game);
+  const left = () => latestRun(({ puzzle }) => puzzle.game === game && isKnown(puzzle));
   return openFirst(left, ...(level ? levelSources(game, level) : []), ...endlessSources(game, "endless"));
 }
 
 /** The game that was left, else the first level. */
 export async function resume() {
-  await playGame(
-    latestRun(({ puzzle }) => Object.hasOwn(catalogue.games, puzzle.game))?.puzzle.game ?? FIRST_GAME,
-  );
+  await playGame(latestRun(({ puzzle }) => isKnown(puzzle))?.puzzle.game ?? FIRST_GAME);
   if (!table.value && !waiting.value) await playLevel(FIRST_GAME, 1);
 }
 

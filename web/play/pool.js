@@ -1,7 +1,8 @@
 /** Endless puzzles with no wait: a stored one, else a new one in time, else a shipped one. */
 /** @import { Tier } from "../engine/calls.js" */
 /** @import { Puzzle } from "../types" */
-import catalogue from "purrplex:catalogue";
+
+import offers from "purrplex:offers";
 import { effect, signal, untracked } from "@preact/signals";
 import { loadData } from "../assets.js";
 import { call, engine } from "../engine/client.js";
@@ -9,6 +10,7 @@ import { add, progress, stamp } from "../store/progress.js";
 import * as schemas from "../store/schemas.js";
 import { setting } from "../store/settings.js";
 import * as slots from "../store/slots.js";
+import { identityOf } from "../store/variants.js";
 import { bandsOf } from "./campaign.js";
 import { visible } from "./today.js";
 
@@ -23,19 +25,34 @@ const pool = () => slots.find("pool", schemas.pool).data ?? {};
 /** The kind of puzzle to keep in stock, as "game/variant/size/tier". */
 const wanted = signal(/** @type {{kind: string} | null} */ (null));
 
-/** @param {string} game @param {Choice} choice */
-const kindOf = (game, { size, tier }) => `${game}/classic/${size}/${tier}`;
+/** For a variant that is only ever imported, its game's classic puzzles. @param {string} key @param {Choice} [choice] @returns {string} */
+function kindOf(key, choice) {
+  if (!(key in offers)) return kindOf(identityOf(key).game);
+  const { size, tier } = choice ?? endlessChoice(key);
+  const { game, variant = "classic" } = identityOf(key);
+  return [game, variant, size, tier].join("/");
+}
 
-/** What the player last chose. Without a tier, the tier follows the size. @param {string} game */
-export function endlessWish(game) {
-  const wish = setting(`endless-${game}`);
+/** @param {string} kind */
+function partsOf(kind) {
+  const [game, variant, size, tier] = kind.split("/");
+  return {
+    key: variant === "classic" ? game : `${game}-${variant}`,
+    size: +size,
+    tier: /** @type {Tier} */ (tier),
+  };
+}
+
+/** What the player last chose. Without a tier, the tier follows the size. @param {string} key */
+export function endlessWish(key) {
+  const wish = setting(`endless-${key}`);
   return typeof wish === "object" ? wish : undefined;
 }
 
-/** The player's endless size and tier, as near as the game serves. @param {string} game @returns {Choice} */
-export function endlessChoice(game) {
-  const { nearest, usual, defaultSize } = catalogue.games[game];
-  const chosen = endlessWish(game);
+/** The player's endless size and tier, as near as the variant serves. @param {string} key @returns {Choice} */
+export function endlessChoice(key) {
+  const { nearest, usual, defaultSize } = offers[key];
+  const chosen = endlessWish(key);
   const size = chosen && chosen.size in usual ? chosen.size : defaultSize;
   return { size, tier: chosen?.tier ? nearest[size][schemas.TIERS.indexOf(chosen.tier)] : usual[size] };
 }
@@ -62,15 +79,15 @@ function setStock(kind, puzzles) {
 
 /** @param {string} kind @param {{signal?: AbortSignal, background?: boolean}} options @returns {Promise<Puzzle>} */
 async function generate(kind, options) {
-  const [game, , size, tier] = kind.split("/");
-  const campaign = bandsOf(game).length ? await loadData(`${game}-campaign-fingerprints`) : [];
+  const { key, size, tier } = partsOf(kind);
+  const campaign = bandsOf(key).length ? await loadData(`${key}-campaign-fingerprints`) : [];
   const stocked = stockOf(kind).map((puzzle) => puzzle.fingerprint);
   // Where a small size has run out, the oldest come back.
   for (let seen = seenOf(kind); ; seen = seen.slice(Math.ceil(seen.length / 2))) {
     try {
       return await call(
         "generate",
-        { game, size: +size, tier: /** @type {Tier} */ (tier), avoid: [...campaign, ...stocked, ...seen] },
+        { ...identityOf(key), size, tier, avoid: [...campaign, ...stocked, ...seen] },
         options,
       );
     } catch (error) {
@@ -87,7 +104,7 @@ async function find(kind) {
     setStock(kind, rest);
     return stored;
   }
-  const [game, , size, tier] = kind.split("/");
+  const { key, size, tier } = partsOf(kind);
   const making =
     engine.value.state === "unavailable" ? Promise.resolve(null) : generate(kind, {}).catch(() => null);
   // While Python is still loading, the wait would be in vain.
@@ -95,7 +112,7 @@ async function find(kind) {
   const made = await Promise.race([making, new Promise((late) => setTimeout(late, patience))]);
   if (made) return made;
   /** @type {Puzzle[]} */
-  const shipped = await loadData(`${game}-fallback-${size}`);
+  const shipped = await loadData(`${key}-fallback-${size}`);
   const [stalest] = shipped
     .filter((puzzle) => puzzle.tier === tier)
     .sort((a, b) => seen.indexOf(a.fingerprint) - seen.indexOf(b.fingerprint));
@@ -104,9 +121,9 @@ async function find(kind) {
   return stalest;
 }
 
-/** @param {string} game @param {Choice} [choice] */
-export async function take(game, choice = endlessChoice(game)) {
-  const kind = kindOf(game, choice);
+/** @param {string} key @param {Choice} [choice] */
+export async function take(key, choice) {
+  const kind = kindOf(key, choice);
   // Filling pauses meanwhile, or it would make the same kind twice.
   wanted.value = null;
   const puzzle = await find(kind);
@@ -115,9 +132,9 @@ export async function take(game, choice = endlessChoice(game)) {
   return puzzle;
 }
 
-/** Keeps this kind in stock from now on. @param {string} game @param {Choice} [choice] */
-export function prepare(game, choice = endlessChoice(game)) {
-  wanted.value = { kind: kindOf(game, choice) };
+/** Keeps this kind in stock from now on. @param {string} key @param {Choice} [choice] */
+export function prepare(key, choice) {
+  wanted.value = { kind: kindOf(key, choice) };
 }
 
 /** @param {string} kind @param {AbortSignal} signal */

@@ -1,6 +1,8 @@
 /** A puzzle that was shown before Python was up is proved when Python arrives, and withdrawn if it fails. */
+
 import { computed, effect, untracked } from "@preact/signals";
 import { engine } from "../engine/client.js";
+import { variantKey } from "../store/variants.js";
 import { playDaily, playEndless, playLevel, resume } from "./modes.js";
 import { prove, proved, withdraw } from "./opening.js";
 import { run, table, update, waiting } from "./session.js";
@@ -14,8 +16,8 @@ export async function withdrawShown() {
   table.value = null;
   await withdraw(wrong);
   const { level, date, puzzle } = wrong;
-  const { game } = puzzle;
-  await (level ? playLevel(game, level) : date ? playDaily(game, date) : playEndless(game));
+  const key = variantKey(puzzle);
+  await (level ? playLevel(key, level) : date ? playDaily(puzzle.game, date) : playEndless(key));
   if (!table.value && !waiting.value) resume();
 }
 

@@ -1,9 +1,11 @@
 /** The work that can wait for Python: adding up old results, the pool and head starts. */
+
 import { computed, effect, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
 import { add } from "../store/progress.js";
 import { device, logs } from "../store/records.js";
 import { isOn } from "../store/settings.js";
+import { variantKey } from "../store/variants.js";
 import { giveHeadStart } from "./head-start.js";
 import { prepare } from "./pool.js";
 import { run, table } from "./session.js";
@@ -29,10 +31,10 @@ effect(() => {
   });
 });
 
-const game = computed(() => table.value?.run.puzzle.game);
+const playing = computed(() => table.value && variantKey(run.value.puzzle));
 effect(() => {
-  const name = game.value;
-  if (name) untracked(() => prepare(name));
+  const key = playing.value;
+  if (key) untracked(() => prepare(key));
 });
 
 const endlessRun = computed(() => table.value?.run.mode === "endless" && !run.value.replay && run.value.id);

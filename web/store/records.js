@@ -1,10 +1,12 @@
 /** Solved levels and dailies, results, streaks and tips. */
 /** @import { Progress, Result, Run } from "../types" */
+
 import { computed } from "@preact/signals";
 import { addDays, localDate } from "./dates.js";
 import { add, family, newId } from "./progress.js";
 import { id } from "./schemas.js";
 import { find, put } from "./slots.js";
+import { variantKey } from "./variants.js";
 
 export const levels = family("levels");
 export const days = family("days");
@@ -52,7 +54,7 @@ export function recordOf({ id, puzzle, level, date, opened, replay, result }) {
     const onTime = localDate() === date || (opened === date && localDate() <= addDays(date, 1));
     return days.peek()[game]?.[date] ? {} : { days: { [game]: { [date]: { ...solve, onTime } } } };
   }
-  const levelRecord = level ? { levels: { [game]: { [level]: result } } } : {};
+  const levelRecord = level ? { levels: { [variantKey(puzzle)]: { [level]: result } } } : {};
   if (result.assisted || replay) return levelRecord;
   const name = device();
   const log = logs.peek()[name] ?? { through: 0, totals: {}, results: {} };

@@ -1,9 +1,11 @@
 /** Which runs are kept and listed, and letting go of the rest. */
 /** @import { Point, Progress, Run, SavedRun } from "../types" */
+
 import { isClosed } from "./history.js";
 import { better, filtered, join } from "./join.js";
 import { add, progress, replace, stamp } from "./progress.js";
 import { hadHelp, isUnfinished, runsWhere } from "./runs.js";
+import { variantKey } from "./variants.js";
 
 const KEPT_WINS = 100;
 
@@ -21,13 +23,13 @@ export function shelfOf(all) {
   const runs = [...runsWhere(() => true, all)];
   // Going back to something solved leaves the game in progress where it is.
   const latest = firsts(runs, (run) => [
-    run.puzzle.game,
+    variantKey(run.puzzle),
     run.mode,
     Boolean(run.replay || run.recalled),
     run.won,
   ]);
-  const playing = firsts(runs.filter(isUnfinished), (run) => [run.puzzle.game, run.mode]).filter((run) =>
-    latest.includes(run),
+  const playing = firsts(runs.filter(isUnfinished), (run) => [variantKey(run.puzzle), run.mode]).filter(
+    (run) => latest.includes(run),
   );
   const bookmarks = runs.filter((run) => run.star?.value || (isUnfinished(run) && !playing.includes(run)));
   const wins = runs
@@ -84,7 +86,7 @@ function repeats({ logs }) {
 /** The help that a level or a daily has had must outlast its game, until it is solved. @param {Progress} all @param {SavedRun} run */
 const isOwed = ({ days, levels }, run) =>
   hadHelp(run) &&
-  (run.date ? !days[run.puzzle.game]?.[run.date] : run.level && !levels[run.puzzle.game]?.[run.level]);
+  (run.date ? !days[run.puzzle.game]?.[run.date] : run.level && !levels[variantKey(run.puzzle)]?.[run.level]);
 
 /** The progress without the runs that nothing shows any more. @param {Progress} all @returns {Progress} */
 export function tidied(all) {

@@ -72,7 +72,6 @@ export default {
     ["M", "keys.maybe"],
     ["Backspace", "keys.erase"],
   ],
-  headStarts: true,
   switches: ["autoX", "letters"],
   tryRules: () => import("./try-rules.js"),
   course: () => import("./course.jsx"),

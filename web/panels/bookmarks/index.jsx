@@ -1,5 +1,5 @@
 /** @import { Run } from "../../types" */
-import catalogue from "purrplex:catalogue";
+
 import { IconButton } from "../../kit/buttons.jsx";
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
@@ -7,6 +7,7 @@ import { PANEL_ICONS } from "../../kit/panel-icons.js";
 import { usePutBack } from "../../kit/usePutBack.jsx";
 import { playSaved } from "../../play/modes.js";
 import { run as playing } from "../../play/session.js";
+import { isKnown } from "../../play/views.js";
 import { passes } from "../../store/history.js";
 import { progress } from "../../store/progress.js";
 import { isUnfinished, MOST_BOOKMARKS, star } from "../../store/runs.js";
@@ -48,7 +49,7 @@ function List({ runs, onRemove }) {
       </li>
     );
   }
-  return <ul class="saved">{runs.filter(({ puzzle }) => puzzle.game in catalogue.games).map(row)}</ul>;
+  return <ul class="saved">{runs.filter(({ puzzle }) => isKnown(puzzle)).map(row)}</ul>;
 }
 
 export default function Bookmarks() {

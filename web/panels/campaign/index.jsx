@@ -1,20 +1,22 @@
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { Button } from "../../kit/buttons.jsx";
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { bandOf, bandsOf, currentLevel, isUnlocked, levelCount, solvedLevels } from "../../play/campaign.js";
 import { playLevel } from "../../play/modes.js";
 import { run, view } from "../../play/session.js";
+import { among, madeVariants, VariantChoice } from "../../play/VariantChoice.jsx";
 import { cleanTime } from "../../store/records.js";
+import { variantKey } from "../../store/variants.js";
 import { clock, t } from "../../words.js";
 import { useCourse } from "../lessons/course.js";
 import "./campaign.css";
 
-/** @param {{game: string, level: number, current: boolean}} props */
-function Level({ game, level, current }) {
-  const best = cleanTime(solvedLevels(game)[level]);
-  const solved = level in solvedLevels(game);
-  const open = isUnlocked(game, level);
+/** @param {{variant: string, level: number, current: boolean}} props */
+function Level({ variant, level, current }) {
+  const best = cleanTime(solvedLevels(variant)[level]);
+  const solved = level in solvedLevels(variant);
+  const open = isUnlocked(variant, level);
   const state = typeof best === "number" ? "best" : solved ? "solved" : open ? "open" : "locked";
   return (
     <button
@@ -23,7 +25,7 @@ function Level({ game, level, current }) {
       disabled={!open}
       aria-current={current}
       aria-label={t(`campaign.level.${state}`, { level, time: clock(best ?? 0) })}
-      onClick={() => playLevel(game, level)}
+      onClick={() => playLevel(variant, level)}
     >
       <b>{level}</b> {state === "best" && <small>{clock(best ?? 0)}</small>}
       {state === "solved" && <Icon path={ICONS.check} />}
@@ -32,50 +34,54 @@ function Level({ game, level, current }) {
 }
 
 export default function Campaign() {
-  const { game } = run.value.puzzle;
-  const current = currentLevel(game) ?? levelCount(game);
-  const openBand = useSignal(bandOf(game, current));
+  const { puzzle } = run.value;
+  const keys = madeVariants(puzzle.game).filter((key) => bandsOf(key).length);
+  const [variant, setVariant] = useState(among(keys, variantKey(puzzle)));
+  const current = currentLevel(variant) ?? levelCount(variant);
+  /** Each variant's, once the player has opened or closed one. */
+  const [opened, setOpened] = useState(/** @type {Record<string, number>} */ ({}));
+  const openBand = opened[variant] ?? bandOf(variant, current);
   // The course brings the names of the bands.
-  if (!useCourse(game) && view.value.course) return null;
+  const named = useCourse(variant) || !view.value.course;
   return (
     <Panel
       title={t("campaign")}
       class="campaign"
       footer={
-        <Button kind="primary" onClick={() => playLevel(game, current)}>
+        <Button kind="primary" onClick={() => playLevel(variant, current)}>
           {t("campaign.continue", { level: current })}
         </Button>
       }
     >
-      {bandsOf(game).map(({ name, first, count, sizes }, band) => {
-        const levels = Array.from({ length: count }, (_, index) => first + index);
-        const solved = levels.filter((level) => level in solvedLevels(game)).length;
-        const open = openBand.value === band;
-        return (
-          <div key={name} class="band card">
-            <button
-              type="button"
-              aria-expanded={open}
-              onClick={() => {
-                openBand.value = open ? -1 : band;
-              }}
-            >
-              <b>{t(`band.${name}`)}</b>
-              <span class="quiet">{[...new Set(sizes)].map((size) => `${size}×${size}`).join("–")}</span>
-              <span class="quiet">{`${solved}/${count}`}</span>
-              <Icon path={ICONS.down} />
-              <span class="meter" style={{ "--part": solved / count }} />
-            </button>
-            {open && (
-              <div class="levels" ref={(list) => list?.scrollIntoView({ block: "nearest" })}>
-                {levels.map((level) => (
-                  <Level key={level} game={game} level={level} current={level === current} />
-                ))}
-              </div>
-            )}
-          </div>
-        );
-      })}
+      <VariantChoice keys={keys} value={variant} onChange={setVariant} />
+      {named &&
+        bandsOf(variant).map(({ name, first, count, sizes }, band) => {
+          const levels = Array.from({ length: count }, (_, index) => first + index);
+          const solved = levels.filter((level) => level in solvedLevels(variant)).length;
+          const open = openBand === band;
+          return (
+            <div key={name} class="band card">
+              <button
+                type="button"
+                aria-expanded={open}
+                onClick={() => setOpened({ ...opened, [variant]: open ? -1 : band })}
+              >
+                <b>{t(`band.${name}`)}</b>
+                <span class="quiet">{[...new Set(sizes)].map((size) => `${size}×${size}`).join("–")}</span>
+                <span class="quiet">{`${solved}/${count}`}</span>
+                <Icon path={ICONS.down} />
+                <span class="meter" style={{ "--part": solved / count }} />
+              </button>
+              {open && (
+                <div class="levels" ref={(list) => list?.scrollIntoView({ block: "nearest" })}>
+                  {levels.map((level) => (
+                    <Level key={level} variant={variant} level={level} current={level === current} />
+                  ))}
+                </div>
+              )}
+            </div>
+          );
+        })}
       <p class="quiet">{t("campaign.note")}</p>
     </Panel>
   );

@@ -1,37 +1,41 @@
-import catalogue from "purrplex:catalogue";
-import { useEffect } from "preact/hooks";
+import offers from "purrplex:offers";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../kit/buttons.jsx";
 import { Choice, Panel, Switch } from "../../kit/Panel.jsx";
 import { playEndless, playSaved } from "../../play/modes.js";
 import { endlessChoice, endlessWish, prepare } from "../../play/pool.js";
-import { run, view } from "../../play/session.js";
+import { run } from "../../play/session.js";
+import { among, madeVariants, VariantChoice } from "../../play/VariantChoice.jsx";
 import { isUnfinished, latestRun } from "../../store/runs.js";
 import { TIERS } from "../../store/schemas.js";
 import { choose } from "../../store/settings.js";
+import { variantKey } from "../../store/variants.js";
 import { t } from "../../words.js";
 
 export default function Endless() {
   const { game } = run.value.puzzle;
-  const { served } = catalogue.games[game];
-  const { size, tier } = endlessChoice(game);
-  const wish = endlessWish(game)?.tier ?? null;
+  const [key, setKey] = useState(among(madeVariants(game), variantKey(run.value.puzzle)));
+  const { served, headStarts } = offers[key];
+  const { size, tier } = endlessChoice(key);
+  const wish = endlessWish(key)?.tier ?? null;
   const sizes = Object.keys(served).map(Number);
   const tiers = TIERS.filter((each) => sizes.some((any) => served[any].includes(each)));
-  const held = latestRun(({ puzzle, mode }) => puzzle.game === game && mode === "endless");
+  const held = latestRun(({ puzzle, mode }) => variantKey(puzzle) === key && mode === "endless");
   const unfinished = held && isUnfinished(held) ? held : null;
   /** @param {{size?: number, tier?: (typeof TIERS)[number]}} change */
-  const wishFor = (change) => choose(`endless-${game}`, { size, tier: wish, ...change });
-  useEffect(() => prepare(game, { size, tier }), [game, size, tier]);
+  const wishFor = (change) => choose(`endless-${key}`, { size, tier: wish, ...change });
+  useEffect(() => prepare(key, { size, tier }), [key, size, tier]);
   const footer = (
     <>
       {unfinished && <Button onClick={() => playSaved(unfinished)}>{t("endless.continue")}</Button>}
-      <Button kind="primary" onClick={() => playEndless(game)}>
+      <Button kind="primary" onClick={() => playEndless(key)}>
         {t("endless.play", { size, tier: t(`tier.${tier}`) })}
       </Button>
     </>
   );
   return (
     <Panel title={t("new")} class={sizes.length > 1 ? "two-columns" : ""} footer={footer}>
+      <VariantChoice keys={madeVariants(game)} value={key} onChange={setKey} />
       {sizes.length > 1 && (
         <Choice
           label={t("size")}
@@ -53,9 +57,7 @@ export default function Endless() {
             : t(`endless.${tier}`)}
         </p>
       </div>
-      {view.value.headStarts && (
-        <Switch name="headStart" label={t("head-start")} note={t(`${game}.head-start`)} />
-      )}
+      {headStarts && <Switch name="headStart" label={t("head-start")} note={t(`${game}.head-start`)} />}
       {unfinished && <p class="quiet">{t("endless.kept")}</p>}
     </Panel>
   );

@@ -1,5 +1,6 @@
 import { Panel } from "../../kit/Panel.jsx";
 import { run, view } from "../../play/session.js";
+import { variantKey } from "../../store/variants.js";
 import { t } from "../../words.js";
 import { useCourse } from "../lessons/course.js";
 import { Emblem } from "../lessons/Emblem.jsx";
@@ -19,8 +20,8 @@ const SHARED_KEYS = [
 ];
 
 export default function Help() {
-  const { game } = run.value.puzzle;
-  const course = useCourse(game);
+  const variant = variantKey(run.value.puzzle);
+  const course = useCourse(variant);
   // A course may bring the words.
   if (view.value.course && !course) return null;
   return (
@@ -30,12 +31,12 @@ export default function Help() {
           {course.pictured.map((rule) => (
             <p key={rule}>
               <Emblem rule={rule} />
-              {t(`${game}.rule.${rule}`)}
+              {t(`${variant}.rule.${rule}`)}
             </p>
           ))}
         </div>
       )}
-      <p class="card rules">{t(`${game}.rules`)}</p>
+      <p class="card rules">{t(`${variant}.rules`)}</p>
       <p>{t("help.hints")}</p>
       <h3>{t("keys")}</h3>
       <dl class="keys">

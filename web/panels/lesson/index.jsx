@@ -1,11 +1,13 @@
 /** One lesson: a worked example, then as many positions to try as the player likes. */
 /** @import { Frame } from "../../types" */
 /** @import { Course } from "../../types" */
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../kit/buttons.jsx";
 import { Choice, Panel } from "../../kit/Panel.jsx";
 import { backPanel, openPanel, panel } from "../../kit/panels.js";
 import { useCall } from "../../kit/useCall.jsx";
+import { identityOf } from "../../store/variants.js";
 import { t } from "../../words.js";
 import { isPassed, lessonOf, lessonsOf, pass, useCourse } from "../lessons/course.js";
 import { frameAt, Stepper, Telling } from "../reasoning/steps.jsx";
@@ -14,13 +16,15 @@ import { useAttempt } from "./useAttempt.js";
 /**
  * Round 0 is the example, of the very rule that was asked about. Two calls take turns, so that the next round is
  * made during this one.
- * @param {string} game @param {string} rule @param {string} lesson @param {number} round
+ * @param {string} variant @param {string} rule @param {string} lesson @param {number} round
  */
-function useExercise(game, rule, lesson, round) {
+function useExercise(variant, rule, lesson, round) {
   const salt = useMemo(() => Math.random().toString(36), []);
   /** @param {number} number */
   const asked = (number) =>
-    number ? { game, rule: lesson, seed: `${salt}/${number}` } : { game, rule, seed: "example" };
+    number
+      ? { ...identityOf(variant), rule: lesson, seed: `${salt}/${number}` }
+      : { ...identityOf(variant), rule, seed: "example" };
   const even = useCall("lesson", asked(round + (round % 2)));
   const odd = useCall("lesson", asked(round + 1 - (round % 2)));
   return round % 2 ? odd : even;
@@ -42,20 +46,20 @@ function farewell(course) {
   return t(left ? "lesson.last" : "lesson.last.complete", { count: left });
 }
 
-/** @param {{game: string, rule: string, course: Course}} props */
-function Sitting({ game, rule, course }) {
+/** @param {{variant: string, rule: string, course: Course}} props */
+function Sitting({ variant, rule, course }) {
   const lesson = lessonOf(course, rule);
   const [practising, setPractising] = useState(false);
   const [round, setRound] = useState(0);
   const [step, setStep] = useState(NUDGED);
-  const { result: exercise, status } = useExercise(game, rule, lesson, practising ? round : 0);
+  const { result: exercise, status } = useExercise(variant, rule, lesson, practising ? round : 0);
   const { chosen, judgement, choose, hush } = useAttempt(exercise);
   const found = judgement?.verdict === "right";
   useEffect(() => {
     if (found) pass(course, lesson);
   }, [found, course, lesson]);
 
-  const title = t(`${game}.rule.${lesson}`);
+  const title = t(`${variant}.rule.${lesson}`);
   if (!exercise) {
     return (
       <Panel class="learn" title={title} board={<div class="learn-blank" />}>
@@ -95,7 +99,7 @@ function Sitting({ game, rule, course }) {
 
   function showCourse() {
     if (panel.value?.under?.name === "lessons") backPanel();
-    else openPanel("lessons", { game });
+    else openPanel("lessons", { variant });
   }
 
   function explain() {
@@ -110,7 +114,7 @@ function Sitting({ game, rule, course }) {
       )}
       {trying && <Button onClick={practise}>{t("lesson.skip")}</Button>}
       {over && following && (
-        <Button onClick={() => openPanel("lesson", { game, rule: following })}>{t("lesson.next")}</Button>
+        <Button onClick={() => openPanel("lesson", { variant, rule: following })}>{t("lesson.next")}</Button>
       )}
       {over && !following && <Button onClick={showCourse}>{t("lesson.all")}</Button>}
       <Button key="onward" kind="primary" onClick={more ? explain : practise}>
@@ -154,8 +158,8 @@ function Sitting({ game, rule, course }) {
   );
 }
 
-/** @param {{game: string, rule: string}} props `rule` is a lesson's name, or any hint's rule */
-export default function Lesson({ game, rule }) {
-  const course = useCourse(game);
-  return course && <Sitting key={`${game} ${rule}`} game={game} rule={rule} course={course} />;
+/** @param {{variant: string, rule: string}} props `rule` is a lesson's name, or any hint's rule */
+export default function Lesson({ variant, rule }) {
+  const course = useCourse(variant);
+  return course && <Sitting key={`${variant} ${rule}`} variant={variant} rule={rule} course={course} />;
 }

@@ -1,4 +1,5 @@
 import { run } from "../../play/session.js";
+import { variantKey } from "../../store/variants.js";
 import { lessonOf, useCourse } from "./course.js";
 import "./emblem.css";
 
@@ -9,10 +10,10 @@ const QUESTION = "m-1.6-1.4a1.6 1.5 0 1 1 1.6 1.5v.7m0 2v.1";
 /**
  * A rule at a glance. Its picture has four rows of four signs: `.` is a cell, `x` one that is ruled out, `q` a
  * question, and other letters are the course's glyphs. `#` and capitals are what the rule is about.
- * @param {{game?: string, rule: string}} props
+ * @param {{variant?: string, rule: string}} props
  */
-export function Emblem({ game = run.value.puzzle.game, rule }) {
-  const course = useCourse(game);
+export function Emblem({ variant = variantKey(run.value.puzzle), rule }) {
+  const course = useCourse(variant);
   const picture = course ? (course.pictures[rule] ?? course.pictures[lessonOf(course, rule)]) : "";
   /** @param {(sign: string) => string | undefined | false} shapeOf drawn from the middle of the sign's cell */
   const each = (shapeOf) =>

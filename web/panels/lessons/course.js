@@ -1,24 +1,27 @@
-/** Each game's course, loaded when first shown, and which of its lessons the player has passed. */
+/** Each variant's course, loaded when first shown, and which of its lessons the player has passed. */
 /** @import { Course } from "../../types" */
+
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { notifyFailure } from "../../kit/notices.js";
 import { loadView } from "../../play/views.js";
 import { hasSeen, markSeen } from "../../store/records.js";
+import { identityOf } from "../../store/variants.js";
 
 const loaded = signal(/** @type {Record<string, Course>} */ ({}));
 
-/** @param {string} game @returns {Course | undefined} */
-export function useCourse(game) {
+/** @param {string} key a variant's @returns {Course | undefined} */
+export function useCourse(key) {
   useEffect(() => {
-    if (loaded.value[game]) return;
+    if (loaded.value[key]) return;
+    const { game, variant } = identityOf(key);
     loadView(game)
-      .then((view) => view.course?.())
+      .then((view) => view.course?.(variant))
       .then((module) => {
-        if (module) loaded.value = { ...loaded.value, [game]: module.default };
+        if (module) loaded.value = { ...loaded.value, [key]: module.default };
       }, notifyFailure);
-  }, [game]);
-  return loaded.value[game];
+  }, [key]);
+  return loaded.value[key];
 }
 
 /** @param {Course} course */

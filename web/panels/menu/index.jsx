@@ -17,6 +17,7 @@ import { openEditor } from "../../play/views.js";
 import { progress } from "../../store/progress.js";
 import { MOST_BOOKMARKS, star } from "../../store/runs.js";
 import { shelfOf } from "../../store/shelf.js";
+import { variantKey } from "../../store/variants.js";
 import { t } from "../../words.js";
 import "./menu.css";
 
@@ -74,6 +75,8 @@ function toggleBookmark() {
 export default function Menu() {
   const { puzzle, won, cursor } = run.value;
   const { game } = puzzle;
+  const key = variantKey(puzzle);
+  const campaign = bandsOf(key).length ? key : game;
   const { Actions } = view.value;
   const { current } = streakOf(game);
   return (
@@ -88,13 +91,13 @@ export default function Menu() {
           onPick={closePanel}
         />
         <div class="ways">
-          {bandsOf(game).length > 0 && (
+          {bandsOf(campaign).length > 0 && (
             <Way
               icon={PANEL_ICONS.campaign}
               label={t("campaign")}
               note={t("campaign.progress", {
-                solved: Object.keys(solvedLevels(game)).length,
-                all: levelCount(game),
+                solved: Object.keys(solvedLevels(campaign)).length,
+                all: levelCount(campaign),
               })}
               onClick={() => openPanel("campaign")}
             />
@@ -115,7 +118,7 @@ export default function Menu() {
             icon={PANEL_ICONS.quick}
             label={t("menu.quick")}
             note={t("menu.quick.note")}
-            onClick={() => playQuick(game)}
+            onClick={() => playQuick(key)}
           />
         </div>
       </div>

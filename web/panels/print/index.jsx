@@ -1,4 +1,5 @@
 import catalogue from "purrplex:catalogue";
+import offers from "purrplex:offers";
 import { useState } from "preact/hooks";
 import en from "../../../purrplex/locales/en/shell/booklet.json";
 import zh from "../../../purrplex/locales/zh/shell/booklet.json";
@@ -9,6 +10,8 @@ import { failureWords } from "../../kit/notices.js";
 import { Choice, Panel } from "../../kit/Panel.jsx";
 import { endlessChoice } from "../../play/pool.js";
 import { run } from "../../play/session.js";
+import { among, madeVariants, VariantChoice } from "../../play/VariantChoice.jsx";
+import { identityOf, variantKey } from "../../store/variants.js";
 import { addWords, t } from "../../words.js";
 import { useBooklet } from "./useBooklet.js";
 import "./print.css";
@@ -21,22 +24,25 @@ const AUTOMATIC = 0;
 const LETTER_LANDS = /-(US|CA|MX|PH|CL|CO)\b/;
 
 export default function Print() {
-  const playing = run.value.puzzle.game;
+  const playing = among(madeVariants(run.value.puzzle.game), variantKey(run.value.puzzle));
   const [wish, setWish] = useState({
-    game: playing,
+    key: playing,
     ...endlessChoice(playing),
     count: 12,
     perPage: AUTOMATIC,
     paper: LETTER_LANDS.test(navigator.language) ? "letter" : "a4",
   });
-  const { game, size, count, perPage, paper } = wish;
-  const { served, usual } = catalogue.games[game];
+  const { key, size, count, perPage, paper } = wish;
+  const { game, variant } = identityOf(key);
+  const { served, usual } = offers[key];
   const sizes = Object.keys(served).map(Number);
   const tiers = served[size];
   const tier = tiers.find((one) => one === wish.tier) ?? usual[size];
-  const booklet = useBooklet({ game, size, tier, count, paper, per_page: perPage || null });
+  const booklet = useBooklet({ game, variant, size, tier, count, paper, per_page: perPage || null });
   /** @param {Partial<typeof wish>} change */
   const choose = (change) => setWish({ ...wish, ...change });
+  /** @param {string} key */
+  const chooseVariant = (key) => choose({ key, ...endlessChoice(key) });
   return (
     <Panel
       title={t("booklet.title")}
@@ -48,8 +54,9 @@ export default function Print() {
         label={t("booklet.game")}
         options={Object.keys(catalogue.games).map((each) => [each, t(`game.${each}`)])}
         value={game}
-        onChange={(game) => choose({ game, ...endlessChoice(game) })}
+        onChange={chooseVariant}
       />
+      <VariantChoice keys={madeVariants(game)} value={key} onChange={chooseVariant} />
       {sizes.length > 1 && (
         <Choice
           label={t("size")}

@@ -1,10 +1,12 @@
 /** One moment of a reviewed game, and the reasoning that decides its cell, a sentence at a time. */
 /** @import { Puzzle } from "../../types" */
 /** @import { Moment } from "../../engine/calls.js" */
+
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/buttons.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { backPanel } from "../../kit/panels.js";
+import { variantKey } from "../../store/variants.js";
 import { t } from "../../words.js";
 import { useCourse } from "../lessons/course.js";
 import { frameAt, Stepper, Telling } from "./steps.jsx";
@@ -13,7 +15,7 @@ import { frameAt, Stepper, Telling } from "./steps.jsx";
 export default function Reasoning({ title, puzzle, moment }) {
   const { cell, cells, frames, text } = moment;
   const [step, setStep] = useState(0);
-  const course = useCourse(puzzle.game);
+  const course = useCourse(variantKey(puzzle));
   const frame = step ? frameAt(frames, step) : { text, areas: [[cell]], evidence: [], marks: [] };
   const footer = (
     <>

@@ -3,11 +3,13 @@
 /** @typedef {Calls["review"]["args"]["log"]} Log */
 /** @import { Cells, Frame, Puzzle } from "../../types" */
 /** @import { Course } from "../../types" */
+
 import { ICONS, Icon } from "../../kit/Icon.jsx";
 import { Panel } from "../../kit/Panel.jsx";
 import { openPanel } from "../../kit/panels.js";
 import { useCall } from "../../kit/useCall.jsx";
 import { essentials } from "../../play/model.js";
+import { variantKey } from "../../store/variants.js";
 import { clock, t } from "../../words.js";
 import { useCourse } from "../lessons/course.js";
 import { Emblem } from "../lessons/Emblem.jsx";
@@ -20,11 +22,11 @@ import { Telling } from "../reasoning/steps.jsx";
 function Row({ puzzle, moment, title, time, share }) {
   const size = puzzle.rows.length;
   const [row, column] = [Math.floor(moment.cell / size), moment.cell % size];
-  const rule = t(moment.rule ? `${puzzle.game}.rule.${moment.rule}` : "review.no-rule");
+  const rule = t(moment.rule ? `${variantKey(puzzle)}.rule.${moment.rule}` : "review.no-rule");
   const count = moment.frames.length;
   return (
     <button type="button" onClick={() => openPanel("reasoning", { title, puzzle, moment })}>
-      {moment.rule && <Emblem game={puzzle.game} rule={moment.rule} />}
+      {moment.rule && <Emblem variant={variantKey(puzzle)} rule={moment.rule} />}
       <span class="review-words">
         <b>{t("review.place", { row: row + 1, column: column + 1 })}</b>
         <small>{count > 1 ? t("review.steps", { count, rule }) : rule}</small>
@@ -38,7 +40,7 @@ function Row({ puzzle, moment, title, time, share }) {
 
 /** @param {{puzzle: Puzzle, findings: Findings}} props */
 function Report({ puzzle, findings: { mistake, leaps, insights, stretches: pauses, lesson } }) {
-  const { game } = puzzle;
+  const variant = variantKey(puzzle);
   const longest = Math.max(1, ...pauses.map(({ spent }) => spent));
   /** @param {string} key @param {(Moment & {spent?: number})[]} moments */
   const section = (key, moments) =>
@@ -73,11 +75,11 @@ function Report({ puzzle, findings: { mistake, leaps, insights, stretches: pause
       <Telling mood={mistake ? "calm" : "pleased"}>{summary.join(" ")}</Telling>
       {lesson && (
         <div class="learn-rows review-lesson">
-          <button type="button" onClick={() => openPanel("lesson", { game, rule: lesson })}>
-            <Emblem game={game} rule={lesson} />
+          <button type="button" onClick={() => openPanel("lesson", { variant, rule: lesson })}>
+            <Emblem variant={variant} rule={lesson} />
             <span class="review-words">
               <small>{t("review.lesson")}</small>
-              <b>{t(`${game}.rule.${lesson}`)}</b>
+              <b>{t(`${variant}.rule.${lesson}`)}</b>
             </span>
             <Icon path={ICONS.forward} />
           </button>
@@ -100,7 +102,7 @@ function Reviewing({ course, puzzle, log }) {
 
 /** @param {{puzzle: Puzzle, log: Log}} props */
 export default function Review({ puzzle, log }) {
-  const course = useCourse(puzzle.game);
+  const course = useCourse(variantKey(puzzle));
   return (
     <Panel title={t("review.title")}>
       {course && <Reviewing course={course} puzzle={puzzle} log={log} />}

@@ -1,29 +1,34 @@
 /** How each rule has gone in the recent wins. */
+
 import { Button } from "../../kit/buttons.jsx";
 import { openPanel } from "../../kit/panels.js";
 import { useCall } from "../../kit/useCall.jsx";
 import { tellingWins } from "../../play/skills.js";
+import { identityOf, variantKey } from "../../store/variants.js";
 import { clock, t } from "../../words.js";
 import { useCourse } from "../lessons/course.js";
 
-/** @param {{game: string}} props */
-export function Skills({ game }) {
-  const course = useCourse(game);
-  const wins = tellingWins(({ puzzle, skills }) => puzzle.game === game && skills).map(
+/** @param {{variant: string}} props */
+export function Skills({ variant }) {
+  const course = useCourse(variant);
+  const wins = tellingWins(({ puzzle, skills }) => variantKey(puzzle) === variant && skills).map(
     ({ skills = {}, hints }) => ({
       skills,
       hints: hints.map((told) => told.split(" ")[0]),
     }),
   );
-  const { result } = useCall("skills", { game, wins });
+  const { result } = useCall("skills", { ...identityOf(variant), wins });
   if (!course || !result?.weakest) return null;
   /** @param {string} rule */
-  const practise = (rule) => () => openPanel("lesson", { game, rule });
+  const practise = (rule) => () => openPanel("lesson", { variant, rule });
   /** @param {string} rule */
-  const nameOf = (rule) => t(`${game}.rule.${rule}`);
+  const nameOf = (rule) => t(`${variant}.rule.${rule}`);
   return (
     <>
-      <h3>{t("skills", { count: wins.length })}</h3>
+      <h3>
+        {identityOf(variant).variant && `${t(`game.${variant}`)} · `}
+        {t("skills", { count: wins.length })}
+      </h3>
       <table class="statistics skills">
         <thead>
           <tr>

@@ -5,6 +5,7 @@ import { Choice, Panel } from "../../kit/Panel.jsx";
 import { useCall } from "../../kit/useCall.jsx";
 import { run } from "../../play/session.js";
 import { streakOf } from "../../play/today.js";
+import { madeVariants } from "../../play/VariantChoice.jsx";
 import { results } from "../../store/records.js";
 import { clock, t } from "../../words.js";
 import { Skills } from "./Skills.jsx";
@@ -32,8 +33,8 @@ function Chart({ times }) {
   );
 }
 
-/** @param {{rows: KindSummary[]}} props */
-function Table({ rows }) {
+/** @param {{game: string, rows: KindSummary[]}} props */
+function Table({ game, rows }) {
   return (
     <table class="statistics">
       <thead>
@@ -46,9 +47,10 @@ function Table({ rows }) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ size, tier, count, best, average, recent }) => (
-          <tr key={`${size}/${tier}`}>
+        {rows.map(({ variant, size, tier, count, best, average, recent }) => (
+          <tr key={`${variant}/${size}/${tier}`}>
             <th scope="row">
+              {variant && `${t(`game.${game}-${variant}`)} `}
               {`${size}×${size}`} <small>{t(`tier.${tier ?? "none"}`)}</small>
             </th>
             <td>{count}</td>
@@ -85,9 +87,11 @@ export default function Statistics() {
           [best, t("streak.best")],
         ]}
       />
-      {status ?? (rows.length ? <Table rows={rows} /> : <p>{t("statistics.none")}</p>)}
+      {status ?? (rows.length ? <Table game={game.value} rows={rows} /> : <p>{t("statistics.none")}</p>)}
       <p class="quiet">{t("statistics.note")}</p>
-      <Skills key={game.value} game={game.value} />
+      {madeVariants(game.value).map((key) => (
+        <Skills key={key} variant={key} />
+      ))}
     </Panel>
   );
 }
