@@ -45,9 +45,32 @@ export interface Run extends SavedRun {
 export type Cells = number[];
 export type Mark = [cell: number, value: number];
 
+/** From one group of candidates, each a cell and a value, to another. Most groups have one member. */
+export interface Link {
+  from: Mark[];
+  to: Mark[];
+  strong: boolean;
+}
+
 /** What a board shows, perhaps while a sentence is read. */
-export type Frame = Omit<core.Frame, "text"> & { text?: string };
-export type Hint = core.Hint;
+export interface Frame extends Omit<core.Frame, "text"> {
+  text?: string;
+  /** In a game with candidates: those that are ruled out, those that a trial enters, and a pattern's parts. */
+  struck?: Mark[];
+  supposed?: Mark[];
+  roles?: [cell: number, value: number, role: "base" | "on" | "off" | "fin" | "set-a" | "set-b"][];
+  /** The last is the one being read. */
+  links?: Link[];
+}
+
+export interface Hint extends core.Hint {
+  frames: (core.Frame & Frame)[];
+  candidates?: Cells;
+  restores?: boolean;
+  /** From `View.hint`: what it tells, so that it is charged once, and the key of its last button's words. */
+  facts?: unknown[];
+  apply?: string;
+}
 
 export interface BoardProps {
   puzzle: Puzzle;
@@ -58,6 +81,8 @@ export interface BoardProps {
   onMove?: (marks: Mark[]) => void;
   selection?: Signal<number>;
   won?: boolean;
+  /** It draws only the marks that it is given: no conflicts, and no automatic ones. */
+  bare?: boolean;
 }
 
 /** The board of an exercise. Without `onPick` it is read-only. */
@@ -108,6 +133,11 @@ export interface View {
   answer(puzzle: Puzzle): Cells;
   /** Whether tapping toward the second value passes through the first. */
   isOnTheWay?(value: number, goal: number): boolean;
+  /** Asks for a hint with arguments of its own, and fits the answer to its cells. */
+  hint?(
+    cells: Cells,
+    ask: (more: Omit<core.Calls["hint"]["args"], keyof core.Answered>) => Promise<Hint | null | undefined>,
+  ): Promise<Hint | null | undefined>;
   isWon(cells: Cells, run: Run): boolean;
   /** Draws any position. It knows nothing of the game in progress. */
   Board: ComponentType<BoardProps>;
@@ -133,6 +163,8 @@ export interface View {
   tryRules?(): Promise<TryRules>;
   /** The panel in which a board is drawn or put right. It takes `{brought}`. */
   editor?: PanelLoader;
+  /** Its editor can give a board exactly one solution. */
+  repairs?: boolean;
   /** The game's own keys, and the dictionary key of what each does. */
   keys: [keys: string, does: string][];
   /** Undo and redo move the keyboard focus to the changed cell. */

@@ -13,6 +13,7 @@ CELLS = range(81)
 # A cell's value has the digit in its low four bits, and a note for digit d in bit 3 + d:
 # 0b101_0111 is an entry of 7 over the notes 1 and 3.
 DIGIT_BITS = 0b1111
+VALUE_WIDTH = 25  # above the notes, the shell keeps a colour and the notes that were taken out
 
 _SYMBOLS = ".123456789"
 

@@ -17,33 +17,24 @@ from tests.browser.playing import (
     reload,
 )
 from tests.browser.saves import current_run, envelope, new_run, records, slots_for
+from tests.browser.sudokus import (
+    ANSWER,
+    CLUE,
+    EMPTY,
+    FAR,
+    FIRST,
+    GIVEN,
+    NEAR,
+    PUZZLE,
+    enter,
+    holds,
+    key,
+    note,
+    start,
+    tool,
+    wrong_digit,
+)
 from tests.sudoku.samples import peers
-
-
-def digits(rows):
-    return [int(symbol) for symbol in "".join(rows).replace(".", "0")]
-
-
-REQUEST = {"game": "sudoku", "tier": "expert", "seed": "6"}
-PUZZLE = api.call("generate", REQUEST)
-GIVEN, ANSWER = digits(PUZZLE["rows"]), digits(PUZZLE["solution"])
-EMPTY = [number for number in range(81) if not GIVEN[number]]
-CLUE = next(number for number in range(81) if GIVEN[number])
-FIRST = EMPTY[0]
-NEAR = next(number for number in EMPTY if number in peers(FIRST))
-FAR = next(number for number in reversed(EMPTY) if number not in peers(FIRST))
-
-
-def wrong_digit(number):
-    """One that is not the answer, and that clashes with no clue."""
-    seen = {GIVEN[other] for other in peers(number)}
-    return max(set(range(1, 10)) - seen - {ANSWER[number]})
-
-
-def start(page, server, filled=(), slots=None):
-    move = [[number, ANSWER[number]] for number in filled]
-    progress = {"moves": [move], "cursor": 1, "log": [[0, move]]} if move else {}
-    return plant(page, server.url, slots_for(new_run(PUZZLE, **progress)) | (slots or {}))
 
 
 @pytest.fixture
@@ -51,31 +42,9 @@ def game(page, server):
     return start(page, server)
 
 
-def key(page, digit):
-    return page.locator(".sudoku-pad button").nth(digit - 1)
-
-
-def enter(page, number, *keys):
-    cell(page, number).click()
-    for each in keys:
-        page.keyboard.press(str(each))
-
-
-def note(digit):
-    return f"Shift+Digit{digit}"
-
-
-def holds(page, number):
-    return labels(page)[number].partition(": ")[2]
-
-
 def style(page, number, name):
     digit = cell(page, number).locator(".sudoku-digit")
     return digit.evaluate("(digit, name) => getComputedStyle(digit)[name]", name)
-
-
-def tool(page, name):
-    return page.locator(".controls").get_by_role("button", name=name)
 
 
 def test_a_check_locks_right_entries_underlines_wrong_ones_and_ignores_the_rest(game):
@@ -300,7 +269,8 @@ def test_a_hint_shows_its_eliminations_and_ends_in_a_digit(new_context, server):
     expect(cell(page, spare[0])).to_be_empty()
     assert (holds(page, spare[1]), holds(page, number)) == ("empty", str(digit))
 
-    assert call(page, "generate", **REQUEST) == PUZZLE
+    request = {"game": "sudoku", "tier": "expert", "seed": "6"}
+    assert call(page, "generate", **request) == api.call("generate", request)
 
 
 @pytest.mark.parametrize(
@@ -320,12 +290,13 @@ def test_it_fits_and_is_accessible(new_context, server, width, height, scheme, l
     page.keyboard.press("c")
     enter(page, FIRST, note(ANSWER[FIRST]), note(ANSWER[EMPTY[1]]))
     notes = "{} {}".format(*sorted((ANSWER[FIRST], ANSWER[EMPTY[1]])))
-    assert labels(page)[FIRST].endswith({"en": "empty, notes ", "zh": "空，笔记 "}[language] + notes)
+    assert {"en": "empty, notes ", "zh": "空，笔记 "}[language] + notes in labels(page)[FIRST]
     assert (overflowing(page), accessibility_faults(page)) == ([], [])
-    if width < height:
+    # The digits stand under their columns wherever the board is as wide as they are.
+    if width == 390:
         for column in range(9):
             over, under = cell(page, 72 + column).bounding_box(), key(page, column + 1).bounding_box()
             assert under["x"] + under["width"] / 2 == pytest.approx(over["x"] + over["width"] / 2, abs=1)
             assert 0 < under["y"] - over["y"] - over["height"] < 16
-    for part in key(page, 1), page.locator("main [role=grid]"):
-        assert part.evaluate("(part) => getComputedStyle(part).touchAction") == "manipulation"
+    expect(key(page, 1)).to_have_css("touch-action", "manipulation")
+    expect(page.locator("main [role=grid]")).to_have_css("touch-action", "pinch-zoom")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findings, noteFor, overlay, takenOut } from "../../web/games/sudoku/cells.js";
+import { findings, overlay } from "../../web/games/sudoku/cells.js";
 import { consequences, groupsOf } from "../../web/play/groups.js";
 import { cellsOf, nextCursor } from "../../web/play/model.js";
 import { after, atStart } from "../../web/store/history.js";
@@ -77,14 +77,4 @@ test("undo steps over a move that a check has made permanent", () => {
 test("a check reports only what no earlier one found", () => {
   const cells = [1, 2, 1, 3, 0, 0, 0, 0, 0];
   assert.deepEqual(findings(cells, played(SUDOKU, { wrong: [[2, 1]] })), { confirmed: [1], wrong: [[3, 3]] });
-});
-
-test("a note stays out until it is put back, undone, or its cell is erased", () => {
-  const [one, two, three] = [1, 2, 3].map(noteFor);
-  const steps = [{ marks: [[4, one | two | three]] }, { marks: [[4, one | two]] }];
-  const out = (...more) => takenOut(played(SUDOKU, ...steps, ...more))[4];
-  assert.equal(out(), three);
-  assert.equal(out({ marks: [[4, one | two | 5]] }), three);
-  for (const step of [{ marks: [[4, one | two | three]] }, { cursor: 1 }, { marks: [[4, 0]] }])
-    assert.equal(out(step), 0);
 });

@@ -14,7 +14,8 @@ import { tryTools } from "./trying.js";
 /** @param {{hint: import("../types").Hint, step: number}} props */
 function HintCard({ hint, step }) {
   const last = hint.frames.length;
-  const next = step === last ? `hint.apply.${hint.kind}` : step ? "hint.next" : `hint.explain.${hint.kind}`;
+  const apply = hint.apply ?? `hint.apply.${hint.kind}`;
+  const next = step === last ? apply : step ? "hint.next" : `hint.explain.${hint.kind}`;
   const actions = (
     <>
       <IconButton icon={ICONS.close} label={t("hint.close")} onClick={dismissHint} />
@@ -31,7 +32,7 @@ function HintCard({ hint, step }) {
           onClick={() => openPanel("lesson", { variant: variantKey(run.value.puzzle), rule: hint.rule })}
         />
       )}
-      {hint.kind === "mistake" && <Button onClick={rewind}>{t("rewind")}</Button>}
+      {hint.kind === "mistake" && !hint.restores && <Button onClick={rewind}>{t("rewind")}</Button>}
       <Button key="next" kind="primary" onClick={advanceHint}>
         {t(next)}
       </Button>

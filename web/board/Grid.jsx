@@ -82,8 +82,9 @@ function destination({ key, ctrlKey }, cell, size) {
  *   onKey?: (key: string, cell: number, event: KeyboardEvent) => boolean | void,
  *   readOnly?: boolean,
  *   class?: string,
+ *   children?: import("preact").ComponentChildren,
  * }} props `blocks` has a value for each cell, and a bold line runs where it changes. `onKey` gets the key as
- *   `keyOf` names it, and returns true if it used it.
+ *   `keyOf` names it, and returns true if it used it. `children` lie over the board.
  */
 export function Grid(props) {
   const { size, look, Face, blocks, frame, readOnly } = props;
@@ -190,6 +191,7 @@ export function Grid(props) {
         <path class="halo" d={outlines} />
         <path class="area" d={outlines} />
       </svg>
+      {props.children}
     </div>
   );
 }

@@ -11,7 +11,7 @@
 /** A press that moves less than this is a tap, even across a border. */
 const JITTER_PX = 8;
 
-const LONG_PRESS_MS = 450;
+export const LONG_PRESS_MS = 450;
 
 /** The click that a press ends with comes within this time, or never. */
 const CLICK_MS = 400;

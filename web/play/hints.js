@@ -69,15 +69,18 @@ async function ask(name, more) {
   }
 }
 
+/** @param {Cells} cells @returns {Promise<Hint | null | undefined>} */
+const askHint = (cells) => view.value.hint?.(cells, (own) => ask("hint", own)) ?? ask("hint", { cells });
+
 export async function advanceHint() {
   if (run.value.won || paused.value || thinking.value || refusesInTry()) return;
   if (!shown.value) {
-    const hint = await ask("hint", { cells: cells.value });
+    const hint = await askHint(cells.value);
     if (hint === null) announce(t("hint.nothing-left"));
     if (!hint || paused.value || isTrying.value) return;
     // A mistake is the same one for as long as the cell holds the same thing. Where no rule helps, nothing was told.
     const facts = hint.kind === "mistake" ? [[hint.move[0][0], cells.value[hint.move[0][0]]]] : hint.move;
-    if (hint.kind !== "stuck") countHint(hint.rule ?? hint.kind, facts);
+    if (hint.kind !== "stuck") countHint(hint.rule ?? hint.kind, hint.facts ?? facts);
     shown.value = { hint, step: 0, id: run.value.id, cells: cells.value };
   } else if (shown.value.step < shown.value.hint.frames.length) {
     showStep(shown.value.step + 1);
@@ -130,7 +133,8 @@ effect(() => {
   wording.value;
   untracked(async () => {
     const before = shown.value;
-    const hint = before && (await ask("hint", { cells: before.cells }));
-    if (hint && shown.value?.hint === before?.hint) shown.value &&= { ...shown.value, hint };
+    const hint = before && (await askHint(before.cells));
+    if (hint && shown.value?.hint === before?.hint)
+      shown.value &&= { ...shown.value, hint, step: Math.min(shown.value.step, hint.frames.length) };
   });
 });

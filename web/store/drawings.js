@@ -5,6 +5,8 @@ import { add, newId, progress, stamp } from "./progress.js";
 import { close, closing } from "./shelf.js";
 
 /** @typedef {SavedDrawing & {id: string}} Kept */
+/** @template D @typedef {D extends unknown ? Omit<D, "at" | "edits"> : never} Unstamped */
+/** @typedef {Unstamped<SavedDrawing>} Drawn */
 
 /** @type {Set<string>} */
 const ours = new Set();
@@ -19,7 +21,7 @@ export const drawingsOf = (all = progress.value) =>
     .filter((drawing) => !isClosed(all, pointOf(drawing)))
     .sort((a, b) => b.at - a.at);
 
-/** Stores a drawing, in place of the one that it was made from. @param {Omit<SavedDrawing, "at" | "edits">} drawing @param {Kept} [from] @returns {Kept} */
+/** Stores a drawing, in place of the one that it was made from. @param {Drawn} drawing @param {Kept} [from] @returns {Kept} */
 export function saveDrawing(drawing, from) {
   const id = from && ours.has(from.id) ? from.id : newId();
   const saved = { ...drawing, at: stamp(drawingsOf(progress.peek())[0]?.at), edits: (from?.edits ?? 0) + 1 };

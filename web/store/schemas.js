@@ -128,23 +128,23 @@ const day = v.object({
   logged: flag,
 });
 
+const drawn = { at: count, edits: count, game: id, marks, doubts: v.optional(counts) };
+
+/** A board of regions, or one of digits. */
 export const drawing = v.pipe(
-  v.object({
-    at: count,
-    edits: count,
-    game: id,
-    regions: counts,
-    colours: counts,
-    marks,
-    doubts: v.optional(counts),
-  }),
-  v.check(
-    ({ regions, colours: { length: size }, marks }) =>
+  v.union([v.object({ ...drawn, regions: counts, colours: counts }), v.object({ ...drawn, digits: counts })]),
+  v.check((board) => {
+    const [cells, size, most] =
+      "digits" in board
+        ? [board.digits, board.digits.length ** 0.5, 9]
+        : [board.regions, board.colours.length, board.colours.length - 1];
+    return (
       size >= 4 &&
-      regions.length === size ** 2 &&
-      regions.every((region) => region < size) &&
-      marks.every(([cell]) => cell < size ** 2),
-  ),
+      cells.length === Math.floor(size) ** 2 &&
+      cells.every((value) => value <= most) &&
+      board.marks.every(([cell]) => cell < cells.length)
+    );
+  }),
 );
 
 const setting = v.object({

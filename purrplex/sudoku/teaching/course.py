@@ -7,7 +7,7 @@ from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Draft, Frame, Grade, Mark, Request
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import Tier
-from purrplex.sudoku.board import DIGIT_BITS, SIZE, Board
+from purrplex.sudoku.board import DIGIT_BITS, SIZE, VALUE_WIDTH, Board
 from purrplex.sudoku.solving.candidates import (
     BITS,
     EMPTY_GRID,
@@ -58,7 +58,7 @@ class Tutor(BaseTutor[Board, Grid]):
 
     @classmethod
     def is_value(cls, value: int) -> bool:
-        return 0 <= (value >> frames.NOTES_SHIFT) <= FIELD and (value & DIGIT_BITS) <= SIZE
+        return 0 <= value < 1 << VALUE_WIDTH and (value & DIGIT_BITS) <= SIZE
 
     @property
     def size(self) -> int:

@@ -33,6 +33,7 @@ def test_a_cyrillic_layout_in_sudoku_and_in_the_editor(page, early):
     open_puzzle(page, early, "sudoku")
     press(page, "KeyM")
     expect(button(page, "Notes")).to_have_attribute("aria-pressed", "true")
+    open_puzzle(page, early)
     open_menu(page, "Editor")
     corner = page.locator("dialog [role=gridcell]").first
     before = corner.get_attribute("aria-label")

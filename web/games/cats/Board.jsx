@@ -58,12 +58,12 @@ function Face({ face }) {
 }
 
 /** @param {BoardProps & {autoX?: boolean}} props */
-export function Board({ puzzle, cells, frame, onMove, selection, won, autoX = isOn("autoX") }) {
+export function Board({ puzzle, cells, frame, onMove, selection, won, bare, autoX = isOn("autoX") }) {
   const regions = useMemo(() => puzzle.rows.join(""), [puzzle]);
   const given = useMemo(() => opening(puzzle), [puzzle]);
   const dragged = useSignal(/** @type {Mark[]} */ ([]));
   const shown = marked(cells, dragged.value);
-  const { barred, clashes } = attacks(puzzle, shown);
+  const { barred, clashes } = attacks(puzzle, bare ? [] : shown);
   const clashing = new Set(clashes.flatMap((group) => group.cells));
   const ghosts = new Map(frame?.marks);
   const colours = /** @type {number[]} */ (puzzle.colours);

@@ -75,5 +75,6 @@ export default {
   switches: ["autoX", "letters"],
   tryRules: () => import("./try-rules.js"),
   course: () => import("./course.jsx"),
+  repairs: true,
   editor: () => import("./editor/index.jsx"),
 };

@@ -1,118 +1,163 @@
-/** @import { BoardProps, Frame, Mark } from "../../types" */
-/** @import { Kind } from "./describe.js" */
+/** @import { BoardProps, Puzzle } from "../../types" */
+/** @import { Gestures } from "../../board/gestures.js" */
+/** @import { Content, Kind } from "./describe.js" */
 import { useMemo } from "preact/hooks";
 import { Grid } from "../../board/Grid.jsx";
+import { groupsOf } from "../../play/groups.js";
 import { t } from "../../words.js";
-import { digitOf, digitsIn, noteFor, opening, ruledOut } from "./cells.js";
-import { describe } from "./describe.js";
+import { noteRows } from "./arrows.js";
+import { opening, ruledOut } from "./cells.js";
+import { describe, describeLinks } from "./describe.js";
 import { digitKey } from "./digit-keys.js";
-import "./sudoku.css";
+import { Pattern } from "./Pattern.jsx";
+import { COLOURS, colourOf, digitOf, digitsIn, noteFor, notesOf, withColour, withDigit } from "./values.js";
+import "./board.css";
 
-const BOXES = Array.from({ length: 81 }, (_, cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3));
-
-/** @param {{face: string}} props the cell's value, its struck notes and its lit note */
+/** @param {{face: string}} props a digit, or notes with what each is: "1: 2:dimmed 7::role:base" */
 function Face({ face }) {
-  const [value, struck, lit] = face.split(" ").map(Number);
-  if (digitOf(value)) return <span class="sudoku-digit">{digitOf(value)}</span>;
+  if (!face.includes(":")) return <span class="sudoku-digit">{face}</span>;
   return (
     <span class="sudoku-notes">
-      {digitsIn(value | struck).map((digit) => (
-        <span
-          key={digit}
-          data-digit={digit}
-          class={struck & noteFor(digit) ? "struck" : lit & noteFor(digit) ? "match" : undefined}
-          style={{ gridArea: `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}` }}
-        >
-          {!(struck & noteFor(digit)) && `${digit} `}
-        </span>
-      ))}
+      {face.split(" ").map((note) => {
+        const [digit, ...states] = note.split(":");
+        const index = Number(digit) - 1;
+        return (
+          <span
+            key={digit}
+            data-digit={digit}
+            class={states.join(" ")}
+            style={{ gridArea: `${Math.floor(index / 3) + 1} / ${(index % 3) + 1}` }}
+          >
+            {!states.includes("struck") && `${digit} `}
+          </span>
+        );
+      })}
     </span>
   );
 }
 
+/** @param {Content} content @param {number} lit the note that is lit */
+function faceOf({ value, dimmed = 0, struck = 0, roles = {} }, lit) {
+  if (digitOf(value)) return String(digitOf(value));
+  const parts = Object.keys(roles).reduce((notes, digit) => notes | noteFor(Number(digit)), 0);
+  const notes = digitsIn(value | struck | parts).map((digit) => {
+    const note = noteFor(digit);
+    const state = struck & note ? "struck" : dimmed & note ? "dimmed" : lit & note ? "match" : "";
+    return `${digit}:${state}${roles[digit] ? `:role:${roles[digit]}` : ""}`;
+  });
+  return notes.join(" ") || undefined;
+}
+
+/** For each cell, the box or region that it lies in. @param {Puzzle} puzzle */
+function blocksOf(puzzle) {
+  const blocks = groupsOf(puzzle).filter(({ kind }) => kind === "box" || kind === "region");
+  return opening(puzzle).map((_, cell) => blocks.findIndex(({ cells }) => cells.includes(cell)));
+}
+
 /**
- * @param {Omit<BoardProps, "frame"> & {
- *   frame?: (Frame & {struck?: Mark[], supposed?: Mark[]}) | null,
+ * @param {BoardProps & Gestures & {
  *   confirmed?: number[],
  *   wrong?: number[],
+ *   picked?: number[],
+ *   outlined?: number[],
  *   litDigit?: number,
- *   onTap?: (cell: number) => void,
- * }} props
+ *   onKey?: (key: string, cell: number, event: KeyboardEvent) => boolean | void,
+ * }} props `picked` are drawn as selected. `onKey` comes before the board's own keys
  */
-export function Board({
-  puzzle,
-  cells,
-  frame,
-  onMove,
-  selection,
-  won,
-  confirmed = [],
-  wrong = [],
-  litDigit = 0,
-  onTap,
-}) {
+export function Board(props) {
+  const { puzzle, cells, frame, won, bare, onTap, confirmed = [], wrong = [], picked = [], litDigit } = props;
+  const size = puzzle.rows.length;
   const given = opening(puzzle);
-  const barred = useMemo(() => ruledOut(puzzle, cells.map(digitOf)), [puzzle, cells]);
+  const blocks = useMemo(() => blocksOf(puzzle), [puzzle]);
   const ghosts = new Map(frame?.marks);
   const supposed = new Map(frame?.supposed);
   const struck = cells.map(() => 0);
   for (const [cell, digit] of frame?.struck ?? []) struck[cell] |= noteFor(digit);
-  // A hint has its own lights, and the selection's would muddle them.
-  const selected = (onMove && selection?.value) ?? -1;
-  const near = new Set(frame ? [] : puzzle.groups.filter((group) => group.includes(selected)).flat());
-  const litNote = litDigit && !frame ? noteFor(litDigit) : 0;
+  const roles = cells.map(() => /** @type {Record<number, string>} */ ({}));
+  for (const [cell, digit, role] of frame?.roles ?? []) roles[cell][digit] = role;
+  // A hint has its own lights, and the player's would muddle them.
+  const around = frame || picked.length > 1 ? [] : puzzle.groups.filter((group) => group.includes(picked[0]));
+  const near = new Set(around.flat());
+  const lit = litDigit && !frame ? noteFor(litDigit) : 0;
 
   /** @param {number} cell @returns {[value: number, kind: Kind]} */
-  function content(cell) {
-    const own = cells[cell];
+  function shownIn(cell) {
+    const own = frame || won ? withColour(cells[cell], 0) : cells[cell];
     const [trial, ghost] = [supposed.get(cell), ghosts.get(cell)];
-    if (given[cell]) return [own, "given"];
+    if (given[cell]) return [withDigit(own, given[cell]), "given"];
     if (trial) return [trial, "supposed"];
     if (ghost && !digitOf(own)) return [ghost, "ghost"];
     return [own, confirmed.includes(cell) ? "confirmed" : wrong.includes(cell) ? "wrong" : "entry"];
   }
 
+  const shown = cells.map((_, cell) => shownIn(cell));
+  const barred = ruledOut(puzzle, cells.map(digitOf));
+  const excluded = ruledOut(
+    puzzle,
+    shown.map(([value, kind]) => (kind === "wrong" ? 0 : digitOf(value))),
+  );
+
   /** @param {number} cell */
   function look(cell) {
-    const [value, kind] = content(cell);
+    const [value, kind] = shown[cell];
     const digit = digitOf(value);
-    const clashing = digit > 0 && kind !== "supposed" && Boolean(barred[cell] & noteFor(digit));
+    const notes = digit ? 0 : notesOf(value);
+    const dimmed = notes & excluded[cell] & ~struck[cell];
+    const clashing = !bare && digit > 0 && kind !== "supposed" && Boolean(barred[cell] & noteFor(digit));
+    const content = {
+      value,
+      kind,
+      clashing,
+      dimmed,
+      outlined: props.outlined?.includes(cell),
+      struck: struck[cell],
+      roles: roles[cell],
+    };
     const states = {
-      selected: cell === selected,
+      selected: picked.includes(cell),
+      outlined: content.outlined,
       near: near.has(cell),
-      match: noteFor(digit) === litNote,
+      match: digit > 0 && noteFor(digit) === lit,
+      possible: notes & ~dimmed & lit,
       clash: clashing,
       assumed: digit > 0 && struck[cell] > 0,
+      [`painted ${COLOURS[(colourOf(value) - 1) % COLOURS.length]}`]: colourOf(value),
     };
     return {
-      label: describe(value, kind, clashing, struck[cell]),
+      label: describe(content, describeLinks(frame?.links ?? [], cell, size)),
       class: [kind, ...Object.entries(states).flatMap(([name, on]) => (on ? name : []))].join(" "),
-      face: value ? `${value} ${struck[cell]} ${value & litNote}` : undefined,
+      face: faceOf(content, lit),
     };
   }
 
   /** @param {string} key @param {number} cell @param {KeyboardEvent} event */
   function onKey(key, cell, event) {
     // With Shift the keypad sends arrows, which must not move the selection before the note is made.
-    if (digitKey(event)?.shifted) return true;
+    if (digitKey(event)?.shifted || props.onKey?.(key, cell, event)) return true;
     if (!onTap || (key !== " " && key !== "enter")) return false;
     onTap(cell);
     return true;
   }
 
+  const states = [won && "won", frame?.roles?.length && "patterned", picked.length > 1 && "many"];
   return (
     <Grid
-      class={won ? "sudoku won" : "sudoku"}
-      size={9}
+      class={["sudoku", `note-rows-${noteRows(size)}`, ...states].filter(Boolean).join(" ")}
+      size={size}
       label={t("sudoku.board")}
-      blocks={BOXES}
+      blocks={blocks}
       look={look}
       Face={Face}
       frame={frame}
-      selection={selection}
-      readOnly={!onMove && !onTap}
+      selection={props.selection}
+      readOnly={!onTap}
       onTap={onTap}
+      onSecondaryTap={props.onSecondaryTap}
+      onLongPress={props.onLongPress}
+      onDrag={props.onDrag}
       onKey={onKey}
-    />
+    >
+      {frame && <Pattern frame={frame} size={size} />}
+    </Grid>
   );
 }

@@ -1,20 +1,10 @@
-/** What a Sudoku cell holds, and what a check makes permanent. No DOM. */
+/** A Sudoku's cells: what its digits rule out, and what a check makes permanent. No DOM. */
 /** @import { Cells, Mark, Puzzle, Run } from "../../types" */
 import { consequences, groupsOf } from "../../play/groups.js";
-
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
-/** @param {number} value */
-export const digitOf = (value) => value & 0b1111;
-/** Notes stay under an entry, and show again when it is erased. @param {number} value */
-export const notesOf = (value) => value & ~0b1111;
-/** @param {number} digit */
-export const noteFor = (digit) => 8 << digit;
-/** @param {number} notes */
-export const digitsIn = (notes) => DIGITS.filter((digit) => notes & noteFor(digit));
+import { colourOf, digitOf, forgetting, notesUpTo, takenOut, withColour } from "./values.js";
 
 /** @param {unknown[]} rows */
-const digitsOf = (rows) => [...rows.join("")].map((symbol) => Number(symbol) || 0);
+export const digitsOf = (rows) => [...rows.join("")].map((symbol) => Number(symbol) || 0);
 
 /** @param {Puzzle} puzzle */
 export const answerOf = (puzzle) => digitsOf(puzzle.solution);
@@ -51,7 +41,10 @@ export function confirmedIn({ puzzle, confirmed }) {
 export function overlay(cells, run) {
   const { digits, excluded } = confirmedIn(run);
   const given = opening(run.puzzle);
-  return cells.map((value, cell) => given[cell] || digits[cell] || value & ~excluded[cell]);
+  return cells.map((value, cell) => {
+    const locked = given[cell] || digits[cell];
+    return locked ? withColour(locked, colourOf(value)) : forgetting(value, excluded[cell]);
+  });
 }
 
 /** @param {Run} run @param {number} cell */
@@ -80,19 +73,17 @@ export function findings(cells, run) {
   return { confirmed, wrong };
 }
 
-/** For each cell, the notes that the player took out one by one and has not put back. @param {Run} run */
-export function takenOut({ puzzle, moves, cursor }) {
-  const notes = opening(puzzle).map(() => 0);
-  const gone = [...notes];
-  for (const move of moves.slice(0, cursor)) {
-    for (const [cell, value] of move) {
-      const lost = notes[cell] & ~value;
-      notes[cell] = notesOf(value);
-      if (move.length === 1 && digitsIn(lost).length === 1) gone[cell] |= lost;
-      // Erasing a cell or clearing the board starts it afresh.
-      else if (lost && !value) gone[cell] = 0;
-      gone[cell] &= ~value;
-    }
-  }
-  return gone;
+/** The digits on the board, but for those that a check found wrong. @param {Cells} cells @param {Run} run */
+export function trustedDigits(cells, run) {
+  const wrong = underlined(cells, run);
+  return cells.map((value, cell) => (wrong.includes(cell) ? 0 : digitOf(value)));
+}
+
+/** The cells, each empty one with the notes that the digits leave open and the player has not taken out. @param {Cells} cells @param {Run} run */
+export function withCandidates(cells, run) {
+  const every = notesUpTo(run.puzzle.rows.length);
+  const out = ruledOut(run.puzzle, trustedDigits(cells, run));
+  return cells.map((value, cell) =>
+    digitOf(value) ? value : (value & ~every) | (every & ~out[cell] & ~takenOut(value)),
+  );
 }

@@ -1,5 +1,4 @@
-/** @import { BoardProps, View } from "../../types" */
-import { useLayoutEffect } from "preact/hooks";
+/** @import { View } from "../../types" */
 import { Button, Tool } from "../../kit/buttons.jsx";
 import { ICONS } from "../../kit/Icon.jsx";
 import { Tile } from "../../kit/Panel.jsx";
@@ -7,61 +6,27 @@ import { closePanel, openPanel } from "../../kit/panels.js";
 import { Say } from "../../kit/Say.jsx";
 import { accepts } from "../../play/costs.js";
 import { cells, clear, pause, paused, run, undoTarget } from "../../play/session.js";
+import { Tip } from "../../play/Tip.jsx";
 import { t } from "../../words.js";
-import {
-  check,
-  erasable,
-  erase,
-  fillNotes,
-  litDigit,
-  noting,
-  pick,
-  reveal,
-  toggleNoting,
-} from "./actions.js";
+import { check, fillNotes, reveal } from "./actions.js";
 import { Board } from "./Board.jsx";
-import { answerOf, digitOf, isLocked, opening, overlay, tentative, underlined } from "./cells.js";
-import { onKeyDown } from "./keys.js";
-import { Pad } from "./Pad.jsx";
+import { answerOf, isLocked, opening, overlay, tentative, underlined } from "./cells.js";
+import { isOnTheWay } from "./edits.js";
+import { colouring, digitFirst, held, noting, sheet, targets } from "./hand.js";
+import { askHint } from "./hint.js";
+import { erase, erasure } from "./input.js";
+import { Pad, PENCIL } from "./Pad.jsx";
+import { Play } from "./Play.jsx";
+import { digitOf } from "./values.js";
 
-const PENCIL = "M4 20l1-4.5L16 4.5a1.5 1.5 0 0 1 2 0L19.5 6a1.5 1.5 0 0 1 0 2l-11 11zM14 6.5l3.5 3.5";
 const EYE =
   "M2.5 12S6 5.5 12 5.5 21.5 12 21.5 12 18 18.5 12 18.5 2.5 12 2.5 12M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5";
 const GRID =
   "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16";
 const RESTART = "M4.5 4v5h5M4.8 9A8 8 0 1 1 4 13";
 
-/** @param {BoardProps} props */
-function Play(props) {
-  const { won, confirmed } = run.value;
-  useLayoutEffect(() => {
-    if (won) return undefined;
-    const listening = new AbortController();
-    addEventListener("keydown", onKeyDown, listening);
-    addEventListener(
-      "click",
-      ({ target }) => /** @type {Element} */ (target).closest("main [role=grid]") && pick(),
-      listening,
-    );
-    return () => listening.abort();
-  }, [won]);
-  const wrong = underlined(props.cells, run.value);
-  return <Board {...props} confirmed={confirmed} wrong={wrong} litDigit={won ? 0 : litDigit.value} />;
-}
-
 function Tools() {
-  return (
-    <>
-      <Tool
-        icon={PENCIL}
-        label={t("sudoku.notes")}
-        pressed={noting.value}
-        disabled={paused.value}
-        onClick={toggleNoting}
-      />
-      <Tool icon={ICONS.check} label={t("sudoku.check")} disabled={paused.value} onClick={check} />
-    </>
-  );
+  return <Tool icon={ICONS.check} label={t("sudoku.check")} disabled={paused.value} onClick={check} />;
 }
 
 function Eraser() {
@@ -69,10 +34,18 @@ function Eraser() {
     <Tool
       icon={ICONS.clear}
       label={t("sudoku.erase")}
-      disabled={paused.value || !erasable.value}
+      disabled={paused.value || !erasure.value.length}
       onClick={erase}
     />
   );
+}
+
+/** What the keys do now, if that is not the usual. */
+function modeInWords() {
+  if (digitFirst.value && !held.value) return colouring.value ? "pick-colour" : "pick-digit";
+  if (colouring.value) return "colouring";
+  if (targets.value.length > 1) return "many";
+  return noting.value && "noting";
 }
 
 function Coach() {
@@ -87,8 +60,13 @@ function Coach() {
     return <Say actions={finish}>{t("sudoku.full")}</Say>;
   }
   const started = run.value.confirmed.length || tentative(cells.value, run.value).length;
-  const state = noting.value ? "noting" : wrong ? "wrong" : started ? "left" : "goal";
-  return <p class="quiet">{t(`sudoku.coach.${state}`, { count: wrong || empty })}</p>;
+  const state = modeInWords() || (wrong ? "wrong" : held.value ? "held" : started ? "left" : "goal");
+  const { level, puzzle } = run.value;
+  return (
+    <Tip prefix="sudoku.tip." names={/** @type {string[]} */ ((level && puzzle.tips) || [])}>
+      <p class="quiet">{t(`sudoku.coach.${state}`, { count: wrong || empty })}</p>
+    </Tip>
+  );
 }
 
 function Actions() {
@@ -101,7 +79,12 @@ function Actions() {
   };
   return (
     <>
-      <Tile icon={PENCIL} label={t("sudoku.fill-notes")} onClick={onBoard(fillNotes)} />
+      <Tile
+        icon={PENCIL}
+        label={t("sudoku.fill-notes")}
+        disabled={sheet.value.automatic}
+        onClick={onBoard(fillNotes)}
+      />
       <Tile icon={EYE} label={t("sudoku.reveal")} onClick={onBoard(reveal)} />
       <Tile
         icon={GRID}
@@ -127,6 +110,8 @@ export default {
   overlay,
   answer: answerOf,
   isWon: (cells, run) => cells.every((_, cell) => isLocked(run, cell)),
+  isOnTheWay,
+  hint: askHint,
   Board,
   Play,
   Pad,
@@ -138,10 +123,15 @@ export default {
     ["1–9", "sudoku.keys.digit"],
     ["Shift + 1–9", "sudoku.keys.note"],
     ["M", "sudoku.keys.noting"],
+    ["K", "sudoku.keys.colouring"],
+    ["D", "sudoku.keys.digit-first"],
+    ["Shift + ←↑→↓", "sudoku.keys.many"],
     ["Backspace, 0", "sudoku.keys.erase"],
     ["C", "sudoku.keys.check"],
   ],
   tryRules: () => import("./try-rules.js"),
+  switches: ["autoCandidates"],
   course: () => import("./course.jsx"),
+  editor: () => import("./editor/index.jsx"),
   focusFollowsUndo: true,
 };

@@ -1,19 +1,19 @@
 /** @import { Cells, Puzzle, TryRules } from "../../types" */
-import { DIGITS, digitOf, noteFor, notesOf, ruledOut } from "./cells.js";
-
-const EVERY_NOTE = DIGITS.reduce((notes, digit) => notes | noteFor(digit), 0);
+import { ruledOut } from "./cells.js";
+import { digitOf, noteFor, notesOf, notesUpTo, takingOut } from "./values.js";
 
 /** For each cell, its digit or the digits that no other on the board rules out, as notes. @param {Puzzle} puzzle @param {Cells} cells */
 function openDigits(puzzle, cells) {
   const out = ruledOut(puzzle, cells.map(digitOf));
-  return cells.map((value, cell) => (digitOf(value) ? noteFor(digitOf(value)) : EVERY_NOTE) & ~out[cell]);
+  const every = notesUpTo(puzzle.rows.length);
+  return cells.map((value, cell) => (digitOf(value) ? noteFor(digitOf(value)) : every) & ~out[cell]);
 }
 
 /** Digits clash, a cell has no digit left, or a digit has no cell left in a house. @type {TryRules["isBroken"]} */
 export function isBroken(puzzle, cells) {
   const open = openDigits(puzzle, cells);
   const lacksDigit = puzzle.groups.some(
-    (house) => house.reduce((all, cell) => all | open[cell], 0) !== EVERY_NOTE,
+    (house) => house.reduce((all, cell) => all | open[cell], 0) !== notesUpTo(puzzle.rows.length),
   );
   return open.includes(0) || lacksDigit;
 }
@@ -21,7 +21,7 @@ export function isBroken(puzzle, cells) {
 /** The cell's notes without the digit. One that has none gets what is open there. @type {TryRules["opposite"]} */
 export function opposite(puzzle, cells, [cell, value]) {
   if (!digitOf(value) || digitOf(cells[cell])) return undefined;
-  const notes = notesOf(cells[cell]) & EVERY_NOTE & ~noteFor(digitOf(value));
-  const rest = notes || openDigits(puzzle, cells)[cell] & ~noteFor(digitOf(value));
-  return (cells[cell] & ~EVERY_NOTE) | rest;
+  const note = noteFor(digitOf(value));
+  const others = notesOf(cells[cell]) & ~note || openDigits(puzzle, cells)[cell];
+  return takingOut(cells[cell] | others, note);
 }

@@ -55,7 +55,7 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
         examined && !puzzle ? (
           isEditable && (
             <Button kind="primary" onClick={() => edit(true)}>
-              {t("preview.repair")}
+              {t(view.repairs ? "preview.repair" : "preview.edit")}
             </Button>
           )
         ) : (
@@ -95,7 +95,9 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
           />
         </div>
       )}
-      {isEditable && <Button onClick={() => edit(false)}>{t("preview.edit")}</Button>}
+      {isEditable && (view.repairs || !examined || puzzle) && (
+        <Button onClick={() => edit(false)}>{t("preview.edit")}</Button>
+      )}
     </Panel>
   );
 }

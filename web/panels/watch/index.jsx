@@ -55,8 +55,6 @@ export default function Watch() {
     setPlaying(!playing);
   }
 
-  // Without groups a board draws only the solver's own marks, and no automatic ones.
-  const bare = useMemo(() => ({ ...puzzle, groups: [] }), [puzzle]);
   // A deduction's marks show as ghosts while it is read. A retreat removes marks, so a turn is entered at once.
   const entered = event && !event.turn ? step - 1 : step;
   const cells = marked(
@@ -102,7 +100,7 @@ export default function Watch() {
     <Panel
       class={`watch watch-${mode}`}
       title={t("watch.title")}
-      board={<Board puzzle={bare} cells={cells} frame={frame} />}
+      board={<Board puzzle={puzzle} cells={cells} frame={frame} bare />}
       footer={footer}
     >
       <Choice

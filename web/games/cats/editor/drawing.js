@@ -1,8 +1,7 @@
-/** The drawing in the editor and its history. Every drawing is kept until the player removes it. */
+/** The cats board in the editor. */
 /** @import { Mark } from "../../../types" */
 
-import { computed, signal } from "@preact/signals";
-import { drawingsOf, saveDrawing } from "../../../store/drawings.js";
+import { sketchbook } from "../../../panels/editor/sketchbook.js";
 import { PALETTE } from "../palette.js";
 
 /**
@@ -19,7 +18,6 @@ import { PALETTE } from "../palette.js";
 export const SMALLEST = 4;
 export const LARGEST = 20;
 const FIRST_SIZE = 7;
-const MOST_STEPS = 500;
 const A = "A".charCodeAt(0);
 
 /** @param {number} count */
@@ -86,57 +84,8 @@ export function amended({ regions, colours, marks, picture, doubts }, change, co
   };
 }
 
-/** @typedef {import("../../../store/drawings.js").Kept} Kept */
-/** @typedef {{drawing: Drawing, sheet: {kept?: Kept}}} Step the steps on one sheet are stored as one drawing */
-
-const [latest] = drawingsOf();
-const history = signal({
-  steps: /** @type {Step[]} */ ([{ drawing: latest ?? blank(FIRST_SIZE), sheet: { kept: latest } }]),
-  at: 0,
-});
-
-export const drawing = computed(() => history.value.steps[history.value.at].drawing);
-export const canUndo = computed(() => history.value.at > 0);
-export const canRedo = computed(() => history.value.at < history.value.steps.length - 1);
-
-/** The kept drawings that are not on the sheet in hand. */
-export const others = computed(() =>
-  drawingsOf().filter(({ id }) => id !== history.value.steps[history.value.at].sheet.kept?.id),
+export const { drawing, others, canUndo, canRedo, draw, begin, undo, redo } = sketchbook(
+  "cats",
+  (/** @type {Drawing | undefined} */ like) => blank(like?.colours.length ?? FIRST_SIZE),
+  ({ regions, colours, marks, doubts = [] }) => ({ game: "cats", regions, colours, marks, doubts }),
 );
-
-/** @param {Drawing} drawing */
-const contentOf = ({ regions, colours, marks, doubts = [] }) => ({
-  game: "cats",
-  regions,
-  colours,
-  marks,
-  doubts,
-});
-
-/** @param {Step[]} steps @param {number} at */
-function goTo(steps, at) {
-  if (!steps[at]) return;
-  const { drawing, sheet } = steps[at];
-  const stored = sheet.kept ?? blank(drawing.colours.length);
-  if (JSON.stringify(contentOf(stored)) !== JSON.stringify(contentOf(drawing)))
-    sheet.kept = saveDrawing(contentOf(drawing), sheet.kept);
-  history.value = { steps, at };
-}
-
-/** One undo step, unless nothing changes. @param {Drawing} next */
-export function draw(next, sheet = history.value.steps[history.value.at].sheet) {
-  const { steps, at } = history.value;
-  if (next.picture === drawing.value.picture && JSON.stringify(next) === JSON.stringify(drawing.value))
-    return;
-  const remembered = [...steps.slice(0, at + 1), { drawing: next, sheet }].slice(-MOST_STEPS);
-  goTo(remembered, remembered.length - 1);
-}
-
-/** Takes up another drawing, and leaves the one in hand among the kept ones. @param {Drawing} next */
-export function begin(next) {
-  const text = JSON.stringify(contentOf(next));
-  draw(next, { kept: drawingsOf().find((kept) => JSON.stringify(contentOf(kept)) === text) });
-}
-
-export const undo = () => goTo(history.value.steps, history.value.at - 1);
-export const redo = () => goTo(history.value.steps, history.value.at + 1);

@@ -2,37 +2,34 @@
 /** @import { Mark } from "../../../types" */
 /** @import { Brush } from "./Canvas.jsx" */
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../../../engine/client.js";
 import { Button, IconButton } from "../../../kit/buttons.jsx";
 import { ICONS } from "../../../kit/Icon.jsx";
-import { keyOf } from "../../../kit/keys.js";
 import { failureWords } from "../../../kit/notices.js";
 import { Panel } from "../../../kit/Panel.jsx";
-import { openPanel, panel } from "../../../kit/panels.js";
+import { openPanel } from "../../../kit/panels.js";
 import { useCall } from "../../../kit/useCall.jsx";
+import { Kept } from "../../../panels/editor/Kept.jsx";
+import { isNew } from "../../../panels/editor/sketchbook.js";
+import { UndoRedo } from "../../../panels/editor/UndoRedo.jsx";
 import { PlayButtons, Remark, verdictWords } from "../../../panels/preview/Verdict.jsx";
 import { run } from "../../../play/session.js";
 import { t } from "../../../words.js";
-import { CAT } from "../Board.jsx";
+import { Board, CAT } from "../Board.jsx";
 import "./words.js";
 import { Brushes } from "./Brushes.jsx";
 import { Canvas } from "./Canvas.jsx";
 import * as sheet from "./drawing.js";
-import { Kept } from "./Kept.jsx";
 import "./editor.css";
 
 /** @typedef {{rows: string[], starters?: number[][], colours: number[], marks: Mark[], doubts?: number[], note?: string, picture?: Blob, repair?: boolean}} Brought */
 
 const MINUS = "M5 12h14";
 
-/** What was brought is drawn once, and not again on coming back from another panel. @type {WeakSet<Brought>} */
-const taken = new WeakSet();
-
 /** @param {Brought} [brought] @returns {boolean} whether it is to be made unique at once */
 function take(brought) {
-  if (!brought || taken.has(brought)) return false;
-  taken.add(brought);
+  if (!isNew(brought)) return false;
   const { rows, starters = [], marks, repair = false, ...rest } = brought;
   /** The editor has no starters, so here they are moves. @type {Mark[]} */
   const given = starters.map(([row, column]) => [row * rows.length + column, CAT]);
@@ -68,14 +65,10 @@ function Original({ picture }) {
   return <img class="editor-original" src={address} alt={t("editor.picture")} />;
 }
 
-/** @param {KeyboardEvent} event */
-function undoKeys(event) {
-  const { ctrlKey, metaKey, shiftKey } = event;
-  const action =
-    (ctrlKey || metaKey) && { z: shiftKey ? sheet.redo : sheet.undo, y: sheet.redo }[keyOf(event)];
-  if (!action || panel.value?.name !== "editor") return;
-  event.preventDefault();
-  action();
+/** @param {sheet.Drawing} drawing */
+function thumbnail(drawing) {
+  const puzzle = /** @type {any} */ ({ rows: sheet.rowsOf(drawing), colours: drawing.colours, groups: [] });
+  return <Board puzzle={puzzle} cells={drawing.regions.map(() => 0)} />;
 }
 
 /** @param {{brought?: Brought}} props */
@@ -96,11 +89,6 @@ export default function Editor({ brought }) {
   const puzzle = examined?.puzzle;
   const playing = run.value.puzzle;
   if (typeof brush.value === "number" && brush.value >= size) brush.value = "grow";
-
-  useLayoutEffect(() => {
-    addEventListener("keydown", undoKeys);
-    return () => removeEventListener("keydown", undoKeys);
-  }, []);
 
   function remark() {
     if (missing)
@@ -156,18 +144,7 @@ export default function Editor({ brought }) {
       )}
       <Brushes brush={brush} />
       <div class="editor-tools">
-        <IconButton
-          icon={ICONS.undo}
-          label={t("undo")}
-          disabled={!sheet.canUndo.value}
-          onClick={sheet.undo}
-        />
-        <IconButton
-          icon={ICONS.redo}
-          label={t("redo")}
-          disabled={!sheet.canRedo.value}
-          onClick={sheet.redo}
-        />
+        <UndoRedo book={sheet} />
         <div class="editor-size">
           <IconButton
             icon={MINUS}
@@ -213,7 +190,12 @@ export default function Editor({ brought }) {
       <p class="quiet editor-help">
         {t(`editor.help.${typeof tool === "number" ? "paint" : tool}`)} <span>{t("editor.help.keys")}</span>
       </p>
-      <Kept />
+      <Kept
+        drawings={sheet.others.value}
+        sizeOf={(kept) => kept.colours.length}
+        boardOf={thumbnail}
+        onPick={sheet.begin}
+      />
     </Panel>
   );
 }

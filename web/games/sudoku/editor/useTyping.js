@@ -1,0 +1,60 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { keyOf } from "../../../kit/keys.js";
+import { panel } from "../../../kit/panels.js";
+import { difference } from "../../../play/model.js";
+import { digitKey } from "../digit-keys.js";
+import { book, sizeOf, written } from "./drawing.js";
+
+/** Each digit or blank moves on to the next cell, so a row is typed as it is read. */
+export function useTyping() {
+  const cursor = useSignal(0);
+  /** @param {number} cell */
+  const goTo = (cell) => {
+    cursor.value = Math.max(0, Math.min(cell, book.drawing.value.digits.length - 1));
+  };
+  /** @param {number} digit 0 for a blank */
+  function type(digit) {
+    if (digit > sizeOf(book.drawing.value)) return;
+    book.draw(written(book.drawing.value, cursor.value, digit));
+    goTo(cursor.value + 1);
+  }
+  const wipe = () => book.draw(written(book.drawing.value, cursor.value, 0));
+  function backspace() {
+    if (!book.drawing.value.digits[cursor.value]) goTo(cursor.value - 1);
+    wipe();
+  }
+  /** The cursor goes to what undo or redo changed, so that typing goes on from there. @param {() => void} travel */
+  const followed = (travel) => () => {
+    const before = book.drawing.value.digits;
+    travel();
+    goTo(difference(before, book.drawing.value.digits)[0]?.[0] ?? cursor.value);
+  };
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || panel.value?.name !== "editor") return;
+    const typed = digitKey(event);
+    const skip = () => type(0);
+    // On a button, Space presses it.
+    const space = /** @type {Element} */ (event.target).closest("button") ? undefined : skip;
+    const action = typed
+      ? () => type(typed.digit)
+      : { 0: skip, ".": skip, " ": space, backspace, delete: wipe }[keyOf(event)];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+  const typing = useRef({
+    cursor,
+    type,
+    backspace,
+    onKeyDown,
+    undo: followed(book.undo),
+    redo: followed(book.redo),
+  }).current;
+  useLayoutEffect(() => {
+    addEventListener("keydown", typing.onKeyDown);
+    return () => removeEventListener("keydown", typing.onKeyDown);
+  }, [typing]);
+  return typing;
+}

@@ -1,0 +1,72 @@
+/** The drawing in a game's editor, and its history. Every drawing is kept until the player removes it. */
+/** @import { Drawn, Kept } from "../../store/drawings.js" */
+import { computed, signal } from "@preact/signals";
+import { drawingsOf, saveDrawing } from "../../store/drawings.js";
+
+const MOST_STEPS = 500;
+
+/** @param {unknown} a @param {unknown} b */
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * @template {{picture?: Blob}} D
+ * @param {string} game
+ * @param {(like?: D) => D} blank an empty drawing, which is not stored
+ * @param {(drawing: D) => Drawn} contentOf what is stored of one
+ */
+export function sketchbook(game, blank, contentOf) {
+  /** @typedef {{drawing: D, sheet: {kept?: D & Kept}}} Step the steps on one sheet are stored as one drawing */
+  const stored = () => /** @type {(D & Kept)[]} */ (drawingsOf().filter((each) => each.game === game));
+  const [latest] = stored();
+  const history = signal({
+    steps: /** @type {Step[]} */ ([{ drawing: latest ?? blank(), sheet: { kept: latest } }]),
+    at: 0,
+  });
+  const inHand = computed(() => history.value.steps[history.value.at]);
+
+  /** @param {Step[]} steps @param {number} at */
+  function goTo(steps, at) {
+    if (!steps[at]) return;
+    const { drawing, sheet } = steps[at];
+    if (!same(contentOf(sheet.kept ?? blank(drawing)), contentOf(drawing)))
+      sheet.kept = /** @type {D & Kept} */ (saveDrawing(contentOf(drawing), sheet.kept));
+    history.value = { steps, at };
+  }
+
+  /** One undo step, unless nothing changes. @param {D} next */
+  function draw(next, sheet = inHand.value.sheet) {
+    const { steps, at } = history.value;
+    const { drawing } = inHand.value;
+    if (next.picture === drawing.picture && same(next, drawing)) return;
+    const remembered = [...steps.slice(0, at + 1), { drawing: next, sheet }].slice(-MOST_STEPS);
+    goTo(remembered, remembered.length - 1);
+  }
+
+  return {
+    drawing: computed(() => inHand.value.drawing),
+    /** The kept drawings that are not on the sheet in hand. */
+    others: computed(() => {
+      // A step can give its sheet a new id, so this follows the history and not only the step.
+      const { steps, at } = history.value;
+      return stored().filter(({ id }) => id !== steps[at].sheet.kept?.id);
+    }),
+    canUndo: computed(() => history.value.at > 0),
+    canRedo: computed(() => history.value.at < history.value.steps.length - 1),
+    draw,
+    /** Takes up another drawing, and leaves the one in hand among the kept ones. @param {D} next */
+    begin: (next) => draw(next, { kept: stored().find((kept) => same(contentOf(kept), contentOf(next))) }),
+    undo: () => goTo(history.value.steps, history.value.at - 1),
+    redo: () => goTo(history.value.steps, history.value.at + 1),
+  };
+}
+
+/** @type {WeakSet<object>} */
+const taken = new WeakSet();
+
+/**
+ * A board that was brought is drawn once, and not again on coming back from another panel.
+ * @template {object} B
+ * @param {B} [brought]
+ * @returns {brought is B}
+ */
+export const isNew = (brought) => brought !== undefined && !taken.has(brought) && Boolean(taken.add(brought));
