@@ -1,11 +1,16 @@
 /** What lies over the board while a frame is read: the numbers of rows and columns, and the links as arrows. */
 /** @import { Frame, Mark } from "../../types" */
-import { arrowOf } from "./arrows.js";
+import { useMemo } from "preact/hooks";
+import { arrowOf, NOTE_RADIUS, pointOf } from "./arrows.js";
 import { digitsUpTo } from "./values.js";
 import "./pattern.css";
 
+/** A panel's board and the game's can each have a mask at the same time. */
+let masks = 0;
+
 /** @param {{frame: Frame, size: number}} props */
 export function Pattern({ frame: { links = [], roles = [], struck = [] }, size }) {
+  const mask = useMemo(() => `sudoku-mask-${masks++}`, []);
   /** @type {Mark[]} */
   const marked = [...struck, ...roles.map(([cell, digit]) => /** @type {Mark} */ ([cell, digit]))];
   return (
@@ -18,18 +23,28 @@ export function Pattern({ frame: { links = [], roles = [], struck = [] }, size }
         </div>
       ))}
       <svg class="sudoku-links" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-        {links.map((link, index) => {
-          const { shaft, head, bands } = arrowOf(link, marked, size);
-          const read = index === links.length - 1;
-          return (
-            <g key={index} class={`${link.strong ? "strong" : "weak"} ${read ? "read" : ""}`}>
-              <path class="band" d={bands} />
-              <path class="rim" d={shaft} />
-              <path class="shaft" d={shaft} />
-              <path class="head" d={head} />
-            </g>
-          );
-        })}
+        {/* An arrow passes behind the marked notes that it cannot go round. */}
+        <mask id={mask} maskUnits="userSpaceOnUse" x={-1} y={-1} width={size + 2} height={size + 2}>
+          <rect x={-1} y={-1} width={size + 2} height={size + 2} fill="white" />
+          {marked.map((candidate, index) => {
+            const [x, y] = pointOf(candidate, size);
+            return <circle key={index} cx={x} cy={y} r={NOTE_RADIUS} fill="black" />;
+          })}
+        </mask>
+        <g mask={`url(#${mask})`}>
+          {links.map((link, index) => {
+            const { shaft, head, bands } = arrowOf(link, marked, size);
+            const read = index === links.length - 1;
+            return (
+              <g key={index} class={`${link.strong ? "strong" : "weak"} ${read ? "read" : ""}`}>
+                <path class="band" d={bands} />
+                <path class="rim" d={shaft} />
+                <path class="shaft" d={shaft} />
+                <path class="head" d={head} />
+              </g>
+            );
+          })}
+        </g>
       </svg>
     </>
   );

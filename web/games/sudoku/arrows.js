@@ -8,8 +8,8 @@ export const noteRows = (size) => Math.ceil(size / 3);
 
 /** The share of a cell that its notes span, as in board.css. */
 const SPAN = 0.92;
-/** An arrow starts and ends this far from the middle of a note. */
-const GAP = 0.19;
+/** Of a note with its role's shape. An arrow starts and ends there. */
+export const NOTE_RADIUS = 0.19;
 const [HEAD_LENGTH, HEAD_HALF_WIDTH] = [0.19, 0.1];
 
 /** The middle of a note. @param {Mark} candidate @param {number} size @returns {Point} */
@@ -50,13 +50,17 @@ function bend(a, b, marked, size) {
   const others = marked.filter((point) => distance(point, a) && distance(point, b));
   // Between notes that nearly touch, only a loop leaves room for an arrow.
   const bulges =
-    length < 0.75 ? [0.62, 0.8] : [0.12 + 0.06 * length, 0.4 + 0.08 * length, 0.7 + 0.1 * length];
+    length < 0.75
+      ? [0.62, 0.8]
+      : [0.12 + 0.06 * length, 0.4 + 0.08 * length, 0.7 + 0.1 * length, 1.2 + 0.1 * length];
   const options = bulges
     .flatMap((bulge) => [-bulge, bulge])
     .map((bulge) => {
       const control = toward(a, b, length / 2, bulge);
       const curve = samples(a, control, b);
-      const crossed = others.filter((point) => curve.some((each) => distance(each, point) < GAP + 0.03));
+      const crossed = others.filter((point) =>
+        curve.some((each) => distance(each, point) < NOTE_RADIUS + 0.03),
+      );
       const outside = curve.some((each) => Math.min(...each) < 0.03 || Math.max(...each) > size - 0.03);
       return { control, faults: crossed.length + (outside ? marked.length : 0) };
     });
@@ -76,12 +80,12 @@ export function arrowOf({ from, to }, marked, size) {
     .flatMap((start) => ends.map((end) => [start, end]))
     .reduce((best, each) => (distance(each[0], each[1]) < distance(best[0], best[1]) ? each : best));
   const control = bend(a, b, points, size);
-  const neck = GAP + HEAD_LENGTH;
+  const neck = NOTE_RADIUS + HEAD_LENGTH;
   const barbs = [HEAD_HALF_WIDTH, -HEAD_HALF_WIDTH].map((aside) => toward(b, control, neck, aside));
   const groups = [starts, ends].filter((group) => group.length > 1);
   return {
-    shaft: `M${written(toward(a, control, GAP))}Q${written(control, toward(b, control, neck))}`,
-    head: `M${written(toward(b, control, GAP), ...barbs)}z`,
+    shaft: `M${written(toward(a, control, NOTE_RADIUS))}Q${written(control, toward(b, control, neck))}`,
+    head: `M${written(toward(b, control, NOTE_RADIUS), ...barbs)}z`,
     bands: groups.map((group) => `M${written(...group)}`).join(""),
   };
 }
