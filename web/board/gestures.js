@@ -23,7 +23,7 @@ const CLICK_MS = 400;
 export function pointerHandlers(latest, cellOf) {
   /** When a press ended whose click is still to come. */
   let released = -Infinity;
-  /** @type {{id: number, box: DOMRect, x: number, y: number, cells: Set<number>, secondary: boolean, moved: boolean, held?: boolean} | null} */
+  /** @type {{id: number, box: DOMRect, x: number, y: number, cells: Set<number>, secondary: boolean, moved: boolean} | null} */
   let press = null;
 
   /** @param {DOMRect} box @param {number} x @param {number} y */
@@ -41,7 +41,7 @@ export function pointerHandlers(latest, cellOf) {
 
   /** @param {PointerEvent} event */
   function follow({ pointerId, clientX, clientY }) {
-    if (press?.id !== pointerId || press.held) return;
+    if (press?.id !== pointerId) return;
     const [dx, dy] = [clientX - press.x, clientY - press.y];
     const distance = Math.hypot(dx, dy);
     if (!press.moved && distance < JITTER_PX) return;
@@ -79,7 +79,9 @@ export function pointerHandlers(latest, cellOf) {
       setTimeout(() => {
         const { onLongPress } = latest();
         if (press !== begun || press.moved || press.secondary || !onLongPress) return;
-        press.held = true;
+        // It ends here, and its click is spent however late that comes.
+        press = null;
+        released = Infinity;
         onLongPress(cell);
       }, LONG_PRESS_MS);
     },
@@ -101,13 +103,13 @@ export function pointerHandlers(latest, cellOf) {
       pointerup(event) {
         follow(event);
         if (press?.id !== event.pointerId) return;
-        const { secondary, held } = press;
+        const { secondary } = press;
         const cells = [...press.cells];
         press = null;
         if (event.button === 0) released = event.timeStamp;
         const { onDrag, onTap, onSecondaryTap } = latest();
         if (cells.length > 1) onDrag?.(cells, true);
-        else if (!held) (secondary ? onSecondaryTap : onTap)?.(cells[0]);
+        else (secondary ? onSecondaryTap : onTap)?.(cells[0]);
       },
     },
   };

@@ -134,7 +134,6 @@ effect(() => {
   untracked(async () => {
     const before = shown.value;
     const hint = before && (await askHint(before.cells));
-    if (hint && shown.value?.hint === before?.hint)
-      shown.value &&= { ...shown.value, hint, step: Math.min(shown.value.step, hint.frames.length) };
+    if (hint && shown.value?.hint === before?.hint) shown.value &&= { ...shown.value, hint };
   });
 });

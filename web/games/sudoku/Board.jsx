@@ -139,7 +139,12 @@ export function Board(props) {
     return true;
   }
 
-  const states = [won && "won", frame?.roles?.length && "patterned", picked.length > 1 && "many"];
+  const states = [
+    won && "won",
+    frame?.evidence.length && "argued",
+    frame?.roles?.length && "patterned",
+    picked.length > 1 && "many",
+  ];
   return (
     <Grid
       class={["sudoku", `note-rows-${noteRows(size)}`, ...states].filter(Boolean).join(" ")}

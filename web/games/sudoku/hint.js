@@ -1,5 +1,8 @@
 /** A hint starts from the notes that the player sees, and its move keeps what Python does not read. */
 /** @import { Hint, View } from "../../types" */
+import { computed, effect } from "@preact/signals";
+import { dismissHint } from "../../play/hints.js";
+import { isOn } from "../../store/settings.js";
 import { hinted } from "./edits.js";
 import { sheetOf } from "./hand.js";
 import { digitOf, notesOf } from "./values.js";
@@ -27,3 +30,11 @@ function applyKey(hint) {
   if (hint.restores) return "sudoku.hint.restore";
   return eliminates(hint) ? "sudoku.hint.eliminate" : undefined;
 }
+
+// The hint on show started from other notes.
+const automatic = computed(() => isOn("autoCandidates"));
+let wasAutomatic = automatic.peek();
+effect(() => {
+  if (automatic.value !== wasAutomatic) dismissHint();
+  wasAutomatic = automatic.value;
+});
