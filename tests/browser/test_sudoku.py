@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from purrplex import api
+from purrplex.sudoku.solving.rules import RULES
 from tests.browser.driving import PHONE, call, engine_ready
 from tests.browser.playing import (
     accessibility_faults,
@@ -237,15 +238,18 @@ def test_odd_stored_view_state_is_ignored(page, server):
     assert holds(page, FAR) == f"{wrong_digit(FAR)}, wrong"
 
 
-def filled_until_a_trial():
+BELOW_EXPERT = {rule.name for rule in RULES if rule.rank < 3}
+
+
+def filled_until_an_expert_step():
     cells = list(GIVEN)
-    while (hint := api.call("hint", {**PUZZLE, "cells": cells}))["rule"] != "trial":
+    while (hint := api.call("hint", {**PUZZLE, "cells": cells}))["rule"] in BELOW_EXPERT:
         [(number, cells[number])] = hint["move"]
     return [number for number in EMPTY if cells[number]], hint
 
 
 def test_a_hint_shows_its_eliminations_and_ends_in_a_digit(new_context, server):
-    filled, hint = filled_until_a_trial()
+    filled, hint = filled_until_an_expert_step()
     page = start(new_context(viewport={"width": 320, "height": 568}).new_page(), server, filled)
     engine_ready(page)
     board = page.locator(".board").bounding_box()
