@@ -200,6 +200,9 @@ def test_no_mode_moves_the_board_or_the_digits(new_context, early, width, height
         page.keyboard.press(pressed)
         assert (overflowing(page), places()) == ([], before)
         expect(tool(page, "Notes")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("y")
+    expect(page.locator(".say")).to_contain_text("Try a move")
+    assert (overflowing(page), places()) == ([], before)
 
 
 def test_a_levels_tip_is_shown_once(page, early):
