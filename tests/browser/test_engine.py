@@ -207,7 +207,7 @@ def test_without_python_the_page_says_so_and_shipped_puzzles_play(page, server):
     visit(page, server.url)
     expect(page.get_by_text("The solver could not start")).to_be_visible()
     win_cats(page)
-    for way, mode in ((["Daily"], "daily"), (["New", "Play"], "endless")):
+    for way, mode in ((["Daily"], "daily"), (["New", "Play 8×8"], "endless")):
         for name in way:
             button(page, name).click()
         expect_title(page, mode.title())
@@ -217,13 +217,14 @@ def test_without_python_the_page_says_so_and_shipped_puzzles_play(page, server):
 def test_a_hint_and_the_game_outlive_two_dead_workers(page, server):
     puzzle = open_puzzle(page, server.url, size=7)
     engine_ready(page)
-    for count, cat in enumerate(cats_of(puzzle)[:2], 1):
+    for cat in cats_of(puzzle)[:2]:
         place_cat(page, cat)
         moves = current_run(page)["moves"]
         page.evaluate("workers.at(-1).terminate()")
         button(page, "Hint").click()
         page.evaluate("pass(9)")
-        expect(page.locator(".controls .badge")).to_contain_text(str(count))
+        expect(page.locator(".say .primary")).to_have_text("Explain")
+        button(page, "Close the hint").click()
         assert current_run(page)["moves"] == moves
     assert status(page) == ["ready", "main", 2]
 

@@ -31,7 +31,7 @@ from tests.truth.samples import puzzle, ray, words
 SCRIPT = json.loads((Path(__file__).parents[2] / "web" / "games" / "truth" / "script.json").read_bytes())
 LEVELS = read_library(library_path("truth", "campaign"))
 FIRST = dressed(
-    games.load("truth"), {key: LEVELS[0][key] for key in LEVELS[0].keys() - {"level", "band", "tips"}}
+    games.variant("truth"), {key: LEVELS[0][key] for key in LEVELS[0].keys() - {"level", "band", "tips"}}
 )
 PUZZLE = puzzle(5, "hard")
 ANSWER = "".join(PUZZLE["solution"])
@@ -134,7 +134,7 @@ def test_a_first_puzzle_saved_outside_the_campaign_is_still_guided(page, shell_o
 
 def test_a_rule_gets_its_tip_once_even_if_cats_has_a_tip_of_that_name(page, shell_only):
     level = next(level for level in LEVELS if level["tips"] == ["what-if"])
-    run = new_run(dressed(games.load("truth"), level), mode="campaign", level=level["level"])
+    run = new_run(dressed(games.variant("truth"), level), mode="campaign", level=level["level"])
     seen = ["what-if", "truth-tally"]
     plant(page, shell_only.url, slots_for(run) | {"records": NO_RECORDS | {"tips": seen}})
     expect(page.locator(".say")).to_contain_text("Suppose that a cell is true")
@@ -160,7 +160,7 @@ def test_a_held_cell_is_read_and_not_marked(game):
 def test_the_tally_counts_the_marks_along_the_ray_beside_the_claim(page, shell_only):
     # Level 1 upside down has no guide. Its R0F looks along the top row, where a note counts as open.
     mirrored = {"rows": [row.translate(str.maketrans("UD", "DU")) for row in FIRST["rows"][::-1]]}
-    board = dressed(games.load("truth"), FIRST | mirrored | {"solution": FIRST["solution"][::-1]})
+    board = dressed(games.variant("truth"), FIRST | mirrored | {"solution": FIRST["solution"][::-1]})
     start(page, shell_only, board, marks=[[1, 2], [2, 3], [4, 1]])
     tally, spoken = page.locator(".truth-tally > span"), page.locator(".coach[aria-live] .unseen")
     cell(page, 0).focus()

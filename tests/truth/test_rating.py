@@ -92,7 +92,7 @@ def test_a_puzzle_is_solvable_at_its_tier_and_not_below(size, tier):
     ("depths", "tier"), [([2], "hard"), ([1, 2, 2], "hard"), ([3], "expert"), ([1, 1, 1, 1], "expert")]
 )
 def test_hard_ends_at_three_trials_of_two_waves(depths, tier):
-    assert tier_of([rules.Deduction("what-if", (0,), 0, False, None, depth) for depth in depths]) == tier
+    assert tier_of([rules.Hit("what-if", (0,), 0, False, None, depth) for depth in depths]) == tier
 
 
 @pytest.mark.parametrize("row", ["L1T L1T R1T L1T", "L1T L1T R1T L3F"])

@@ -38,7 +38,6 @@ export function Win({ result }) {
           {facts.filter(Boolean).join(" · ")}
         </p>
       </div>
-      <IconButton icon={AGAIN} label={t("win.replay")} onClick={replay} />
       <div class="actions">
         <IconButton icon={ICONS.share} label={t("win.share")} onClick={() => openPanel("result")} />
         {view.value.course && !recalled && (
@@ -50,6 +49,7 @@ export function Win({ result }) {
           {t(`win.next.${nextStep()}`)}
         </Button>
       </div>
+      <IconButton icon={AGAIN} label={t("win.replay")} onClick={replay} />
     </section>
   );
 }

@@ -51,9 +51,9 @@ SETTLED = "document.querySelector('.stage')?.ariaBusy === 'false'"
 
 
 @cache
-def only_solution(game, rows, starters):
-    rules = games.variant(game)
-    search = finish(rules.search(rules.parse(list(rows), json.loads(starters))))
+def only_solution(question):
+    variant = games.variant_of(json.loads(question))
+    search = finish(variant.search(variant.board(json.loads(question))))
     assert search.verdict == "unique"
     return search.solutions[0]
 
@@ -75,8 +75,7 @@ class Player:
         self.run = run = latest_run(now)
         puzzle = run["puzzle"]
         assert (snapshot["cells"], snapshot["won"]) == (len(puzzle["rows"]) ** 2, run["won"])
-        starters = json.dumps(puzzle.get("starters", []))
-        assert only_solution(puzzle["game"], tuple(puzzle["rows"]), starters) == puzzle["solution"]
+        assert only_solution(json.dumps(games.variant_of(puzzle).question(puzzle))) == puzzle["solution"]
         self.asked.update(snapshot["asked"])
         if not imported:
             self.check_help_was_asked_for(now)
@@ -150,7 +149,7 @@ def act(player, dice):
     in_panel = page.locator("dialog.panel[open]").count()
     if roll < 0.012:
         reload(page)
-    elif roll < 0.03 and puzzle["game"] == "cats":
+    elif roll < 0.03 and puzzle["game"] == "cats" and "variant" not in puzzle:
         for row, column in enumerate(puzzle["solution"]):
             if not page.locator("dialog[open], .cover, .win").count():
                 page.locator("main [role=gridcell]").nth(row * len(puzzle["rows"]) + column).press("c")
