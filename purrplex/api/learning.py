@@ -23,12 +23,15 @@ class Lesson(TypedDict):
     task: Message
 
 
-def hint(*, puzzle: Answered, cells: Cells) -> Job[Hint | None]:
-    """The next hint, given the cells that the player sees. Null on a finished board."""
+def hint(*, puzzle: Answered, cells: Cells, removed: Cells | None = None) -> Job[Hint | None]:
+    """The next hint, given the cells that the player sees and the notes taken out of each. Null when done."""
     variant = games.variant_of(puzzle)
     board = variant.board(puzzle)
     _check_cells(variant, puzzle, cells)
-    return hints.hint(variant, variant.course()(board), cells, variant.answer(board, puzzle["solution"]))
+    if removed is not None:
+        _check_cells(variant, puzzle, removed, "removed")
+    answer = variant.answer(board, puzzle["solution"])
+    return hints.hint(variant, variant.course()(board), cells, answer, removed)
 
 
 def rewind(*, puzzle: Answered, moves: list[list[Mark]]) -> rewinding.Rewind:
@@ -83,10 +86,10 @@ def _with_course(variant: Variant) -> Variant:
     return variant
 
 
-def _check_cells(variant: Variant, puzzle: Question, cells: Cells) -> None:
+def _check_cells(variant: Variant, puzzle: Question, cells: Cells, name: str = "cells") -> None:
     if len(cells) != len(puzzle["rows"]) ** 2:
-        raise Refusal("refused.argument", name="cells")
-    _check_values(variant, "cells", set(cells))
+        raise Refusal("refused.argument", name=name)
+    _check_values(variant, name, set(cells))
 
 
 def _check_marks(variant: Variant, puzzle: Question, name: str, marks: list[Mark]) -> None:

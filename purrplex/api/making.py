@@ -60,11 +60,11 @@ def generate(
 ) -> Job[Generated]:
     """A proved puzzle. A tier that the size does not serve gives the nearest, with a note that says so."""
     made = games.variant(game, variant)
+    wishes = {name: wish for name, wish in (("rule", rule), ("figure", figure)) if wish is not None}
     size = generator_of(made).default_size if size is None else size
-    wanted = tier or usual_tier(made, size)
+    wanted = tier or generator_of(made).implied_tier(wishes) or usual_tier(made, size)
     tier = nearest_tier(made, size, wanted)
     seed = urandom(6).hex() if seed is None else str(seed)
-    wishes = {name: wish for name, wish in (("rule", rule), ("figure", figure)) if wish is not None}
     request = Request(size, tier, seed, starters, frozenset(avoid or ()), wishes)
     puzzle, _ = yield from generating.generate(made, request)
     result = cast(Generated, {**dressed(made, puzzle), "seed": seed})

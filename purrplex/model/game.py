@@ -59,6 +59,7 @@ class Generator(NamedTuple):
     default_size: int
     attempts: int  # drafts for one request
     draft: Callable[[Request, Stream], Job[Draft | None]]  # one bounded attempt
+    implied_tier: Callable[[Mapping[str, str]], Tier | None] = lambda wishes: None  # if none is asked for
     wishes: Mapping[str, Lazy[Collection[str]]] = {}  # what a request may give as `rule` or `figure`
     seeded_as: int | None = None  # an earlier version whose random streams it keeps, and so most puzzles
 

@@ -125,6 +125,8 @@ class Hint(TypedDict):
     nudge: Frame
     frames: list[Frame]
     move: list[Mark]
+    candidates: NotRequired[Cells]  # the notes that its reasoning stands on, drawn in place of the player's
+    restores: NotRequired[bool]  # the mistake is a missing note, and the move puts it back
 
 
 class Reading(NamedTuple):

@@ -13,6 +13,7 @@ CELLS = range(81)
 # A cell's value has the digit in its low four bits, and a note for digit d in bit 3 + d:
 # 0b101_0111 is an entry of 7 over the notes 1 and 3.
 DIGIT_BITS = 0b1111
+NOTES_SHIFT = 4
 VALUE_WIDTH = 25  # above the notes, the shell keeps a colour and the notes that were taken out
 
 _SYMBOLS = ".123456789"
@@ -25,6 +26,11 @@ HOUSE_KINDS = ("row", "column", "box")
 
 # The row, column and box of each cell, as positions in HOUSES.
 HOUSES_OF = [(cell // 9, 9 + cell % 9, 18 + cell // 27 * 3 + cell % 9 // 3) for cell in CELLS]
+PEERS = [frozenset().union(*[HOUSES[house] for house in HOUSES_OF[cell]]) - {cell} for cell in CELLS]
+
+
+def kind_of(house: int) -> str:
+    return HOUSE_KINDS[house // SIZE]
 
 
 def parse(rows: Rows) -> Board:

@@ -6,16 +6,20 @@ from typing import TYPE_CHECKING
 from purrplex.model.game import Check, Game, Generator, Variant
 from purrplex.model.groups import Family, Groups, grouped
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Cells, Solution
+from purrplex.model.puzzle import Cells, Draft, Request, Solution
+from purrplex.model.streams import Stream
+from purrplex.model.tiers import Tier
 from purrplex.model.words import Refusal
 from purrplex.sudoku.board import BOXES, COLUMNS, DIGIT_BITS, ROWS, SIZE, Board, parse
 from purrplex.sudoku.fingerprint import fingerprint
-from purrplex.sudoku.making.generator import RECIPES, draft
+from purrplex.sudoku.making.generator import RECIPES, draft_by
 from purrplex.sudoku.solving import naive
 from purrplex.sudoku.solving.rating import grade
+from purrplex.sudoku.solving.rules import NAMED
 from purrplex.sudoku.solving.solver import search
 
 if TYPE_CHECKING:
+    from purrplex.making.campaign import Plan
     from purrplex.printing.drawing import Drawing
     from purrplex.reading.links import Format
     from purrplex.reading.spelling import Spelling
@@ -35,6 +39,28 @@ def _answer(board: Board, solution: Solution) -> Cells:
     if not all(digits):
         raise Refusal("refused.argument", name="solution")
     return list(digits)
+
+
+def _draft(request: Request, stream: Stream) -> Job[Draft | None]:
+    if "rule" not in request.wishes:
+        return draft_by(RECIPES[request.tier], stream)
+    from purrplex.sudoku.making import to_order
+
+    return to_order.draft(request.wishes["rule"], request, stream)
+
+
+def _implied_tier(wishes: Mapping[str, str]) -> Tier | None:
+    if wishes.get("rule") not in NAMED:
+        return None
+    from purrplex.sudoku.making.to_order import tier_for
+
+    return tier_for(wishes["rule"])
+
+
+def _campaign() -> "Plan":
+    from purrplex.sudoku.making.campaign import PLAN
+
+    return PLAN
 
 
 def _course() -> type["Tutor"]:
@@ -81,12 +107,20 @@ GAME = Game(
         entry=lambda value: value & DIGIT_BITS,
         worth_revealing=lambda value: True,
         generator=Generator(
-            version=1, served={SIZE: tuple(RECIPES)}, default_size=SIZE, attempts=100, draft=draft
+            version=2,
+            seeded_as=1,
+            served={SIZE: tuple(RECIPES)},
+            default_size=SIZE,
+            attempts=100,
+            draft=_draft,
+            wishes={"rule": lambda: NAMED},
+            implied_tier=_implied_tier,
         ),
         course=_course,
         packing=_packing,
         drawing=_drawing,
         checks=_checks,
+        campaign=_campaign,
     ),
     week=((9, "easy"), (9, "easy"), (9, "medium"), (9, "medium"), (9, "hard"), (9, "hard"), (9, "expert")),
     reader=_reader,

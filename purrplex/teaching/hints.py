@@ -1,4 +1,4 @@
-"""Hints for every game. Only mistakes and reveals look at the answer; deductions never see it."""
+"""Hints for every game. The answer checks a player's marks and is revealed; deductions never see it."""
 
 from purrplex.model.game import Variant
 from purrplex.model.jobs import Job
@@ -13,7 +13,9 @@ def mistakes(variant: Variant, cells: Cells, answer: Cells) -> list[int]:
     return [cell for cell, value in enumerate(cells) if variant.entry(value) not in (0, answer[cell])]
 
 
-def hint(variant: Variant, tutor: Tutor, cells: Cells, answer: Cells) -> Job[Hint | None]:
+def hint(
+    variant: Variant, tutor: Tutor, cells: Cells, answer: Cells, removed: Cells | None = None
+) -> Job[Hint | None]:
     """A mistake first, else a deduction, else an offer to reveal. None on a finished board."""
     if wrong := mistakes(variant, cells, answer):
         # A wrong piece misleads more than a wrong X does.
@@ -26,18 +28,22 @@ def hint(variant: Variant, tutor: Tutor, cells: Cells, answer: Cells) -> Job[Hin
     ]
     if not missing:
         return None
-    proof = yield from tutor.advise(tutor.position(cells))
+    removed = removed or [0] * len(cells)
+    if lost := tutor.lost_note(cells, answer, removed):
+        return lost
+    proof = yield from tutor.advise(tutor.as_noted(cells, answer, removed))
     return hint_of(tutor, proof) if proof else _stuck(variant, missing[0])
 
 
 def hint_of(tutor: Tutor, proof: Proof) -> Hint:
-    return Hint(
+    told = Hint(
         kind="deduction",
         rule=hardest(tutor, proof).rule,
         nudge=tutor.nudge(proof[0]),
         frames=tutor.tell_in_full(proof),
         move=tutor.move(proof[-1]),
     )
+    return tutor.presented(told, proof)
 
 
 def place(cell: int, size: int) -> Message:

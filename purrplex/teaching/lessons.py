@@ -74,7 +74,7 @@ def _impasse(variant: Variant, tutor: Tutor, rule: str) -> Job[Deduction | None]
             yield None
         elif found:
             shortest = min(map(tutor.refuted, found), key=link_count)
-            return shortest if link_count(shortest) <= tutor.LONGEST_PRACTICE_TRIAL else None
+            return shortest if tutor.suits_practice(shortest) else None
         else:
             break
     return None
@@ -88,7 +88,7 @@ def judge(variant: Variant, board: Any, cells: Cells, rule: str, chosen: set[int
     position, uses = tutor.as_drawn(cells), []
     for stage, rules in enumerate(tutor.STAGES):
         if rule in rules:
-            found = yield from tutor.find(position, stage)
+            found = yield from tutor.uses(position, stage)
             uses += [(use, {cell for cell, _ in tutor.move(use)}) for use in found if use.rule == rule]
     if strays := sorted(chosen.difference(*(its_cells for _, its_cells in uses))):
         text = Message(f"{variant.game}.stray.{tutor.task(rule)}", place=place(strays[0], tutor.size))

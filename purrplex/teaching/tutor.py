@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Cells, Draft, Frame, Grade, Mark, Request
+from purrplex.model.puzzle import Cells, Draft, Frame, Grade, Hint, Mark, Request
 from purrplex.model.streams import Stream
-from purrplex.teaching.trace import Deduction, Facts, Proof
+from purrplex.teaching.trace import Deduction, Facts, Proof, link_count
 
 Board = TypeVar("Board")
 Position = TypeVar("Position")
@@ -28,6 +28,7 @@ class BaseTutor(ABC, Generic[Board, Position]):
     SHARED_LESSONS: ClassVar[Mapping[str, str]] = {}  # for each rule that has no lesson of its own name
     UNPRACTISED: ClassVar[tuple[str, ...]] = ()  # too rare to make positions for
     ELIMINATES_IN_NOTES: ClassVar[bool] = False  # so any number may have been made, unseen by a review
+    TOLD_IN_FULL_FROM: ClassVar[int | None] = None  # the rank from which a rule may take several frames
     TAP_CYCLE: ClassVar[tuple[int, ...]] = ()  # the values that taps on one cell go through, from empty
 
     def __init__(self, board: Board) -> None:
@@ -67,6 +68,14 @@ class BaseTutor(ABC, Generic[Board, Position]):
         """The inverse of `cells`: no mark is added and none is doubted."""
         return self.position(cells)
 
+    def lost_note(self, cells: Cells, answer: Cells, removed: Cells) -> Hint | None:
+        """A right note that is missing. `removed` has the notes that the player took out of each cell."""
+        return None
+
+    def as_noted(self, cells: Cells, answer: Cells, removed: Cells) -> Position:
+        """Where a hint starts. The answer serves only to tell whether the notes can be trusted."""
+        return self.position(cells)
+
     @abstractmethod
     def known(self, position: Position) -> Facts: ...
 
@@ -80,6 +89,10 @@ class BaseTutor(ABC, Generic[Board, Position]):
     def find(self, position: Position, stage: int) -> Job[list[Deduction]]:
         """Every use of one stage's rules. A trial comes without its refutation and its premise."""
         raise NotImplementedError
+
+    def uses(self, position: Position, stage: int) -> Job[list[Deduction]]:
+        """The same for judging an answer, where `find` leaves out those that cannot be told in turn."""
+        return self.find(position, stage)
 
     def refuted(self, deduction: Deduction) -> Deduction:
         """A trial with its refutation and its premise, found in `before`. Another may get a refutation."""
@@ -109,6 +122,10 @@ class BaseTutor(ABC, Generic[Board, Position]):
     def nudge(self, deduction: Deduction) -> Frame:
         """Where to look, without the move."""
 
+    def presented(self, hint: Hint, proof: Proof) -> Hint:
+        """The hint of a proof, with whatever the game adds to it."""
+        return hint
+
     @abstractmethod
     def tell(self, proof: Proof) -> list[Frame]:
         """A frame for each deduction."""
@@ -121,6 +138,9 @@ class BaseTutor(ABC, Generic[Board, Position]):
     def practice_puzzle(cls, rule: str, stream: Stream, seed: str) -> Request | Draft:
         """A puzzle that is likely to need the rule."""
         raise NotImplementedError
+
+    def suits_practice(self, deduction: Deduction) -> bool:
+        return link_count(deduction) <= self.LONGEST_PRACTICE_TRIAL
 
     def set_piece(self, rule: str, answer: Cells, stream: Stream) -> Deduction | None:
         """An exercise for a rule that no solve would stop at."""

@@ -36,7 +36,8 @@ def deductions(variant: Variant, board: object, limit: int = MOST_EVENTS) -> Job
 
 def _played_out(tutor: Tutor, deduction: Deduction, step: Frame) -> Iterator[Event]:
     """What a trial supposes is only drawn. Its last frame enters the outcome."""
-    frames = tutor.tell_in_full([deduction]) if deduction.refutation else []
+    long = tutor.TOLD_IN_FULL_FROM is not None and deduction.rank >= tutor.TOLD_IN_FULL_FROM
+    frames = tutor.tell_in_full([deduction]) if long or deduction.refutation else []
     if len(frames) < 2:
         frames = [step]
     ghosts: list[Mark] = []

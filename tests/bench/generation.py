@@ -15,7 +15,7 @@ CATS_TARGETS = {
     11: ((75, 400), (300, 1000)),
     14: ((400, 1500), (1200, 4000)),
 }
-SUDOKU_TARGETS = {"easy": (20, 80), "medium": (20, 80), "hard": (50, 200), "expert": (30, 100)}
+SUDOKU_TARGETS = {"easy": (20, 80), "medium": (20, 80), "hard": (50, 200), "expert": (40, 150)}
 QQWING_GRADES = {"easy": "simple", "medium": "easy", "hard": "intermediate", "expert": "expert"}
 TRUTH_TARGETS = {5: (25, 120), 6: (150, 750)}
 LARGE = 12

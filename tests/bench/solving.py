@@ -6,10 +6,13 @@ from pathlib import Path
 from random import Random
 
 from purrplex import api, games
+from purrplex.sudoku.solving.rules import CHAINS, NAMED, PATTERNS, SINGLES
 from tests.bench.tables import limits, spread, table
 from tests.browser.examples import opening
 
 TRIALS = ("what-if", "trial")
+BY_TRIAL = {"direct": 30, "with a trial": 150}
+BY_RANK = {"a single": 30, "with a pattern": 100, "with a chain": 500, "with almost locked sets": 500}
 HINTED = {"cats": (9, 11), "sudoku": (9,), "truth": (5, 6)}
 
 
@@ -22,6 +25,12 @@ def hinted_positions(puzzle):
             cells[cell] = value
 
 
+def kind_of(game, rule):
+    if game != "sudoku":
+        return list(BY_TRIAL)[rule in TRIALS]
+    return list(BY_RANK)[sum(NAMED[rule].rank > rank for rank in (SINGLES, PATTERNS, CHAINS))]
+
+
 def hints(bench):
     rows, draw = [], Random(bench.seed)
     for game in games.NAMES:
@@ -31,9 +40,12 @@ def hints(bench):
         puzzles = [
             one for kind in kinds for one in bench.puzzles(8 if kind["tier"] == "expert" else 2, game, **kind)
         ]
+        if game == "sudoku":  # no tier needs these
+            for rule in ("als-xz", "als-xy-wing", "als-chain"):
+                puzzles += bench.puzzles(4, game, rule=rule)
         positions = [position for puzzle in puzzles for position in hinted_positions(puzzle)]
-        for trial, label, limit in ((False, "direct", 30), (True, "with a trial", 150)):
-            calls = [args for args, hint in positions if (hint["rule"] in TRIALS) == trial]
+        for label, limit in (BY_RANK if game == "sudoku" else BY_TRIAL).items():
+            calls = [args for args, hint in positions if kind_of(game, hint["rule"]) == label]
             calls = draw.sample(calls, min(len(calls), bench.count(120)))
             target = bench.scaled(None, limit)
             idle, cpython = (engine.warm_times("hint", calls) for engine in bench.engines)
@@ -53,6 +65,7 @@ def public_boards(bench):
         ("cats up to 11×11", [one for one in cats if len(one["rows"]) <= 11], 400, (None, 100, 3000)),
         ("cats from 12×12 to 18×18", [one for one in cats if len(one["rows"]) > 11], 400, (None, None, 3000)),
         ("Sudoku", sudoku, 100, (None, None, None)),
+        ("Sudoku, diabolical", sudoku[300:], 100, (None, None, None)),
     ]
     rows = []
     for label, boards, usual, unscaled in groups:

@@ -119,11 +119,13 @@ def test_a_what_if_is_found_by_keyboard_and_played_out_and_a_shown_answer_passes
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_whole_course_is_passed_lesson_by_lesson_and_says_when_it_ends(page, server, game):
     tutor = games.variant(game).course()
-    lessons = list(dict.fromkeys(map(tutor.lesson_of, tutor.RANKS)))
-    titles = [dictionary("en")[f"{game}.rule.{lesson}"] for lesson in lessons]
+    named = {dictionary("en")[f"{game}.rule.{each}"]: each for each in map(tutor.lesson_of, tutor.RANKS)}
     open_puzzle(page, server.url, game)
     open_menu(page, "Lessons")
-    expect(page.locator(".learn-rows button")).to_have_text(titles)
+    expect(page.locator(".learn-rows button")).to_have_count(len(named))
+    titles = [title.strip() for title in page.locator(".learn-rows button").all_text_contents()]
+    assert sorted(titles) == sorted(named)  # they go by family
+    lessons = [named[title] for title in titles]
     open_lesson(page, titles[0])
     for lesson, title in zip(lessons, titles, strict=True):
         expect(page.locator("dialog h2")).to_have_text(title)

@@ -46,12 +46,18 @@ def test_a_campaign_follows_its_plan_and_brings_in_one_rule_at_a_time(name):
 
 
 @pytest.mark.parametrize("name", plans())
-def test_a_plan_steps_through_the_sizes_and_tiers_and_keeps_expert_for_the_end_of_later_bands(name):
+def test_a_plan_steps_through_the_sizes_and_tiers(name):
     bands, served = list(plans()[name].bands.values()), games.keyed(name).generator.served
     sizes = [[stretch.size for stretch in band] for band in bands]
     assert all(min(one) <= min(later) and max(one) <= max(later) for one, later in pairwise(sizes))
     assert set().union(*sizes) == {size for size in served if size <= max(sizes[-1])}
     assert {stretch.tier for band in bands for stretch in band} == set().union(*served.values())
+
+
+@pytest.mark.parametrize("name", [name for name in plans() if name != "sudoku"])
+def test_a_plan_keeps_expert_for_the_end_of_later_bands(name):
+    """Not in Sudoku, where most techniques make a puzzle expert."""
+    bands = list(plans()[name].bands.values())
     for number, band in enumerate(bands):
         experts = [stretch.tier == "expert" for stretch in band for _ in range(stretch.levels)]
         assert experts == sorted(experts)
@@ -74,6 +80,7 @@ def test_the_first_levels_are_made_again_as_they_ship(name):
 def test_released_entries_stay_unless_they_are_replaced_on_purpose(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(libraries, "shipped_dates", lambda: [date(2027, 1, 1), date(2027, 1, 2)])
     monkeypatch.setattr(libraries, "FALLBACKS", 1)
+    monkeypatch.setattr(libraries, "levels", lambda *_: [])
     first, second = libraries.dailies("sudoku", jobs=1)
     released = second | {"date": first["date"]}
     path = library_path("sudoku", "daily", tmp_path)

@@ -4,6 +4,7 @@ from functools import cache
 
 from hypothesis import strategies as st
 
+from purrplex import api
 from purrplex.making.generating import generate
 from purrplex.model.jobs import finish
 from purrplex.model.puzzle import Request
@@ -19,6 +20,11 @@ TIERS = GAME.classic.generator.served[9]
 @cache
 def puzzle(tier, seed=0):
     return finish(generate(GAME.classic, Request(9, tier, str(seed))))[0]
+
+
+@cache
+def made_to_order(rule, seed=0):
+    return api.call("generate", {"game": "sudoku", "rule": rule, "seed": seed})
 
 
 def board_and_answer(tier, seed=0):

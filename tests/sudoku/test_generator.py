@@ -29,7 +29,9 @@ def test_a_request_always_gives_the_same_puzzle(pin):
 
 def rank_needed(board):
     start = position_of(clues_of(board))
-    return next(rank for rank in range(5) if any(not each.after for each in rounds(start, up_to(rank))))
+    return next(
+        rank for rank in range(5) if any(not each.after for each in rounds(start, up_to(rank), lambda: True))
+    )
 
 
 @pytest.mark.parametrize(
@@ -98,7 +100,9 @@ def test_the_gate_rejects_what_algorithm_x_does_not_confirm(monkeypatch):
 
 
 def test_the_gate_rejects_what_the_techniques_cannot_finish(monkeypatch):
-    monkeypatch.setattr("purrplex.sudoku.solving.rating.rounds", lambda position: rounds(position, up_to(0)))
+    monkeypatch.setattr(
+        "purrplex.sudoku.solving.rating.rounds", lambda position, proved: rounds(position, up_to(0))
+    )
     assert rejection(HARD) == "logic-stuck"
 
 

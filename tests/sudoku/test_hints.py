@@ -1,7 +1,5 @@
 """Hints and steps are followed here with plain sets, as a reader with a pencil would."""
 
-from copy import deepcopy
-
 import pytest
 from hypothesis import given, settings
 
@@ -10,62 +8,20 @@ from purrplex.model.jobs import finish
 from purrplex.model.words import LANGUAGES, dictionary
 from purrplex.sudoku.board import HOUSES, parse
 from purrplex.sudoku.game import GAME
-from purrplex.sudoku.solving.rules import RULES
+from purrplex.sudoku.solving.rules import RULES, SINGLES
 from purrplex.sudoku.teaching.course import Tutor
 from purrplex.teaching.hints import hint_of
 from purrplex.teaching.proofs import explain
 from purrplex.teaching.review import review
-from tests.sudoku.samples import TIERS, board_and_answer, part_solved, peers, puzzle
+from tests.sudoku.pencil import Pencil
+from tests.sudoku.samples import TIERS, board_and_answer, made_to_order, part_solved, puzzle
 
-PEERS = [peers(cell) for cell in range(81)]
+LONGEST_SENTENCE = 150
 
 
 def deduced(board, cells):
     tutor = Tutor(board)
     return hint_of(tutor, finish(tutor.advise(tutor.position(cells))))
-
-
-class Pencil:
-    def __init__(self, board):
-        self.digits, self.options = [0] * 81, [set(range(1, 10)) for _ in range(81)]
-        for cell, digit in enumerate(board):
-            if digit:
-                self.place(cell, digit)
-
-    def place(self, cell, digit):
-        self.digits[cell], self.options[cell] = digit, set()
-        for other in PEERS[cell]:
-            self.options[other].discard(digit)
-
-    def places(self, house, digit):
-        return [cell for cell in house if digit == self.digits[cell] or digit in self.options[cell]]
-
-    def is_forced(self, cell, digit):
-        return self.options[cell] == {digit} or [cell] in (self.places(house, digit) for house in HOUSES)
-
-    def is_dead(self, area):
-        if len(area) == 1:
-            return not self.digits[area[0]] and not self.options[area[0]]
-        return any(not self.places(area, digit) for digit in range(1, 10))
-
-    def follow(self, frame):
-        assert all(frame["text"].words(language) for language in LANGUAGES)
-        if frame["supposed"]:
-            trial = deepcopy(self)
-            trial.place(*frame["supposed"][0])
-            for cell, digit in frame["supposed"][1:]:
-                assert trial.is_forced(cell, digit)
-                trial.place(cell, digit)
-            assert trial.is_dead(frame["areas"][0])
-            assert frame["struck"] == frame["supposed"][:1]
-        for cell, digit in frame["struck"]:
-            self.options[cell].remove(digit)
-        for cell, value in frame["marks"]:
-            if value < 16:
-                assert self.is_forced(cell, value)
-                self.place(cell, value)
-            else:
-                assert value == sum(8 << digit for digit in self.options[cell])
 
 
 def follow_steps(board):
@@ -106,7 +62,8 @@ def test_hints_alone_win_and_each_follows_from_the_visible_digits(pair):
         assert cells[cell] == 0 and not (eliminations and pencil.is_forced(cell, digit))
         for frame in hint["frames"]:
             pencil.follow(frame)
-        assert all(frame["struck"] for frame in eliminations) and (cell, digit) in placement["marks"]
+        assert not eliminations or eliminations[-1]["struck"]
+        assert (cell, digit) in placement["marks"]
         assert hint["nudge"]["areas"] and not hint["nudge"]["marks"]
         assert all(hint["nudge"]["text"].words(language) for language in LANGUAGES)
         cells[cell] = digit
@@ -141,12 +98,6 @@ def hint_for(made, cells):
     return api.call("hint", {**made, "cells": cells})
 
 
-def test_notes_are_not_trusted():
-    board, answer = board_and_answer("hard")
-    misleading = [given or 8 << digit % 9 + 1 for given, digit in zip(board, answer, strict=True)]
-    assert hint_for(puzzle("hard"), misleading) == hint_for(puzzle("hard"), list(board))
-
-
 def test_a_wrong_digit_is_pointed_out_first():
     board, answer = board_and_answer("easy")
     cells, cell = list(board), board.index(0)
@@ -170,4 +121,51 @@ def test_where_nothing_follows_a_reveal_is_offered():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_technique_has_a_name(language):
-    assert all(f"sudoku.rule.{rule.name}" in dictionary(language) for rule in RULES)
+    assert all(
+        f"sudoku.{part}.{rule.name}" in dictionary(language) for rule in RULES for part in ("rule", "tip")
+    )
+
+
+@pytest.mark.parametrize("rule", [rule.name for rule in RULES if rule.rank > SINGLES])
+def test_every_technique_is_drawn_truly_and_told_in_sentences_that_fit_a_phone(rule):
+    made = made_to_order(rule)
+    board = parse(made["rows"])
+    assert follow_steps(board) == parse(made["solution"])
+    lesson = api.call("lesson", {"game": "sudoku", "rule": rule, "seed": "drawn"})
+    tutor = Tutor(parse(lesson["puzzle"]["rows"]))
+    for use in finish(tutor.uses(tutor.as_drawn(lesson["cells"]), list(Tutor.RANKS).index(rule))):
+        hint, pencil = hint_of(tutor, [tutor.refuted(use)]), Pencil(lesson["cells"])
+        assert hint["candidates"] == pencil.notes()
+        for frame in hint["frames"]:
+            assert len(frame["text"].words()) <= LONGEST_SENTENCE
+            assert frame["roles"] or frame["supposed"]
+            pencil.follow(frame)
+        assert [bool(frame["struck"]) for frame in hint["frames"]][::-1].count(True) == 1
+        assert all(pencil.notes()[cell] == value for cell, value in hint["move"])
+
+
+def test_a_chain_grows_by_a_link_a_frame_and_reads_the_last():
+    frames = api.call("lesson", {"game": "sudoku", "rule": "aic", "seed": "links"})["hint"]["frames"]
+    *reading, conclusion = frames
+    for number, frame in enumerate(reading):
+        assert frame["links"] == conclusion["links"][: number + 1]
+        link = frame["links"][-1]
+        [(cell, digit)] = link["from"]
+        assert link["strong"] == (number % 2 == 0)
+        assert frame["text"].startswith(
+            f"If R{cell // 9 + 1}C{cell % 9 + 1} is {'not ' * link['strong']}{digit},"
+        )
+        assert [*link["to"][0], "on" if link["strong"] else "off"] in frame["roles"]
+
+
+def test_without_notes_the_nudge_names_the_hardest_step_of_the_way():
+    hints = []
+    for seed in range(6):
+        made = made_to_order("xy-chain", seed)
+        cells = list(parse(made["rows"]))
+        while hint := hint_for(made, cells):
+            [(cell, cells[cell])] = hint["move"]
+            hints.append(hint)
+    ways = [hint for hint in hints if sum(bool(frame["struck"]) for frame in hint["frames"]) > 1]
+    assert "xy-chain" in {hint["rule"] for hint in ways}
+    assert all(dictionary("en")[f"sudoku.rule.{hint['rule']}"] in hint["nudge"]["text"] for hint in ways)

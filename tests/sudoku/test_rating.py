@@ -9,8 +9,11 @@ from purrplex.model.jobs import finish
 from purrplex.model.symmetry import symmetries
 from purrplex.sudoku.board import parse, rows_of
 from purrplex.sudoku.fingerprint import fingerprint
+from purrplex.sudoku.making.generator import finishes
 from purrplex.sudoku.solving import naive
+from purrplex.sudoku.solving.candidates import clues_of
 from purrplex.sudoku.solving.rating import grade, tier_of
+from purrplex.sudoku.solving.rules import SETS, up_to
 from purrplex.sudoku.solving.solver import search
 from tests.sudoku.samples import TIERS, any_boards, board_and_answer, puzzle, puzzles
 
@@ -76,6 +79,11 @@ def ranks(values):
     return [order.index(value) + (order.count(value) - 1) / 2 for value in values]
 
 
+def test_most_of_the_hardest_public_puzzles_need_no_trial(public_boards):
+    boards = [parse(entry["rows"]) for entry in public_boards("sudoku-hard")]
+    assert sum(finishes(clues_of(board), up_to(SETS)) for board in boards) >= 75
+
+
 def test_public_puzzles_are_proved_finished_and_ranked_much_as_published(public_boards):
     finished, rated = Counter(), []
     for entry in public_boards("sudoku"):
@@ -83,8 +91,8 @@ def test_public_puzzles_are_proved_finished_and_ranked_much_as_published(public_
         exact, found = finish(search(board)), finish(grade(board))
         assert exact.verdict == "unique"
         assert finish(naive.solutions(board)) == exact.solutions
-        finished[entry["band"]] += [found.solution] == exact.solutions
+        finished[entry["band"]] += [found.solution] == exact.solutions and "trial" not in found.rules
         if entry["rating"]:
             rated.append((entry["rating"], found.score))
     assert finished == dict.fromkeys(("easy", "medium", "hard", "diabolical"), 100)
-    assert correlation(*map(ranks, zip(*rated, strict=True))) >= 0.8
+    assert correlation(*map(ranks, zip(*rated, strict=True))) >= 0.88

@@ -15,7 +15,7 @@ from purrplex.sudoku.solving.candidates import (
     union,
 )
 from purrplex.sudoku.solving.logic import rounds
-from purrplex.sudoku.solving.rules import RULES, up_to
+from purrplex.sudoku.solving.rules import RULES, TRIAL, up_to
 from tests.sudoku.samples import part_solved
 
 ALL = "123456789"
@@ -98,8 +98,8 @@ def test_nothing_follows_from_an_empty_grid():
     assert list(rounds(EMPTY_GRID)) == []
 
 
-@pytest.mark.parametrize("rank", range(5))
-@settings(max_examples=60)
+@pytest.mark.parametrize("rank", range(TRIAL + 1))
+@settings(max_examples=25)
 @given(part_solved(["hard", "expert"]))
 def test_no_deduction_goes_against_the_answer(rank, pair):
     board, answer = pair
@@ -110,14 +110,4 @@ def test_no_deduction_goes_against_the_answer(rank, pair):
         for hit in each.hits:
             assert hit.placed in true or (hit.struck and not set(candidates_in(hit.struck)) & set(true))
         position = each.after
-    assert rank < 4 or position == 0
-
-
-@settings(max_examples=40)
-@given(part_solved(["expert"]))
-def test_every_technique_is_sound_even_where_a_simpler_one_applies(pair):
-    board, answer = pair
-    true = union(BITS[candidate] for candidate in clues_of(answer))
-    for each in rounds(position_of(clues_of(board))):
-        for rule in RULES[4:-1]:
-            assert not any(hit.struck & true for hit in rule.find(each.before)), rule.name
+    assert rank < TRIAL or position == 0

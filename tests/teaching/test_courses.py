@@ -8,9 +8,7 @@ import pytest
 from purrplex import games
 from purrplex.api import call
 from purrplex.model.jobs import finish
-from purrplex.model.streams import Stream
 from purrplex.model.words import Refusal
-from purrplex.sudoku.teaching.specimens import SPECIMENS, disguised
 from purrplex.teaching.proofs import simplest
 
 TUTORS = {name: games.variant(name).course() for name in games.NAMES}
@@ -75,15 +73,6 @@ def test_another_games_rule_and_cells_that_no_board_holds_are_refused():
     made = lesson("sudoku", "pointing", "one")
     with pytest.raises(Refusal, match="cells"):
         judged(made | {"cells": [15] * 81}, [0])
-
-
-@pytest.mark.parametrize("rule", SPECIMENS)
-def test_every_specimen_needs_its_technique_in_any_disguise(rule):
-    game = games.variant("sudoku")
-    for specimen in SPECIMENS[rule]:
-        draft = disguised(specimen, Stream(specimen))
-        assert "".join(draft.rows) != specimen
-        assert rule in finish(game.grade(game.parse(draft.rows))).rules
 
 
 @pytest.mark.release

@@ -3,14 +3,15 @@
 from typing import NamedTuple, TypeAlias
 
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Draft, Request
+from purrplex.model.puzzle import Draft
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import Tier
 from purrplex.sudoku.board import rows_of
 from purrplex.sudoku.solving.candidates import BITS, EMPTY_GRID, Position, digits_of, position_of, starved
-from purrplex.sudoku.solving.logic import rounds
+from purrplex.sudoku.solving.hits import Rule
+from purrplex.sudoku.solving.logic import simplest_hits
 from purrplex.sudoku.solving.rating import HARD_RANK
-from purrplex.sudoku.solving.rules import RULES, Rule, up_to
+from purrplex.sudoku.solving.rules import CHAINS, RULES, SINGLES, up_to
 from purrplex.sudoku.solving.solver import explore, settle
 
 Group: TypeAlias = tuple[int, ...]  # clues that come and go together
@@ -18,16 +19,14 @@ Group: TypeAlias = tuple[int, ...]  # clues that come and go together
 _CENTRE = 40
 _DIGS_A_GRID = 6
 _SCANNING = RULES[:2]  # all that a beginner uses: the last cell of a house, the only place in a box
-_SINGLES = up_to(0)
+_SINGLES = up_to(SINGLES)
 
 
 class Recipe(NamedTuple):
     clues: int
-    deepest: (
-        int  # digging goes down to this many clues, where a hard spot is likelier, and then puts some back
-    )
+    deepest: int  # digging goes down to this many, where a hard spot is likelier, and then puts some back
     too_weak: tuple[Rule, ...]  # rules that must get stuck
-    enough: tuple[Rule, ...] | None  # rules that must finish; None leaves that to the gate
+    enough: tuple[Rule, ...]  # rules that must finish
     symmetric: bool = True
 
 
@@ -36,17 +35,21 @@ RECIPES: dict[Tier, Recipe] = {
     "medium": Recipe(37, 29, _SCANNING, _SINGLES),
     "hard": Recipe(30, 24, _SINGLES, up_to(HARD_RANK)),
     # Few symmetric patterns get down to 25 clues.
-    "expert": Recipe(25, 24, up_to(HARD_RANK), None, symmetric=False),
+    "expert": Recipe(25, 24, up_to(HARD_RANK), up_to(CHAINS), symmetric=False),
 }
 
 
-def draft(request: Request, stream: Stream) -> Job[Draft | None]:
+def draft_by(recipe: Recipe, stream: Stream) -> Job[Draft | None]:
     answer, order = full_grid(stream.fork("answer")), stream.fork("order")
     for _ in range(_DIGS_A_GRID):
-        if clues := choose_clues(answer, RECIPES[request.tier], order):
-            return Draft(rows_of(digits_of(clues)), [], rows_of(digits_of(answer)))
+        if clues := choose_clues(answer, recipe, order):
+            return draft_of(clues, answer)
         yield None
     return None
+
+
+def draft_of(clues: list[int], answer: list[int]) -> Draft:
+    return Draft(rows_of(digits_of(clues)), [], rows_of(digits_of(answer)))
 
 
 def choose_clues(answer: list[int], recipe: Recipe, stream: Stream) -> list[int] | None:
@@ -62,7 +65,7 @@ def choose_clues(answer: list[int], recipe: Recipe, stream: Stream) -> list[int]
     for group in removed:
         if len(clues) < recipe.clues and not finishes([*clues, *group], recipe.too_weak):
             clues += group
-    if len(clues) < recipe.clues or (recipe.enough and not finishes(clues, recipe.enough)):
+    if len(clues) < recipe.clues or not finishes(clues, recipe.enough):
         return None
     return clues
 
@@ -91,7 +94,7 @@ def dig(fixed: list[int], groups: list[Group], fewest: int) -> tuple[list[int], 
     count = len(fixed) + sum(map(len, groups))
     for group in groups:
         without = kept & later.pop()
-        if count > fewest and not _has_rival(without, group):
+        if count > fewest and not has_rival(without, group):
             removed.append(group)
             count -= len(group)
         else:
@@ -100,7 +103,7 @@ def dig(fixed: list[int], groups: list[Group], fewest: int) -> tuple[list[int], 
     return clues, removed
 
 
-def _has_rival(position: Position, group: Group) -> bool:
+def has_rival(position: Position, group: Group) -> bool:
     """The board was unique with the group, so a second solution has to differ in one of its cells."""
     for clue in group:
         barred = position ^ BITS[clue]
@@ -110,7 +113,13 @@ def _has_rival(position: Position, group: Group) -> bool:
 
 
 def finishes(clues: list[int], rules: tuple[Rule, ...]) -> bool:
-    position = position_of(clues)
-    if len(rules) >= len(_SINGLES):
-        position = settle(position, [])  # the same singles, many times faster with no reasons kept
-    return not position or any(not each.after for each in rounds(position, rules))
+    """Whether the first few rules solve a board that is known to have one solution."""
+    position, quick = position_of(clues), len(rules) >= len(_SINGLES)
+    harder = rules[len(_SINGLES) :] if quick else rules
+    # `settle` places the same singles, many times faster with no reasons kept.
+    while position := settle(position, []) if quick else position:
+        if not (found := simplest_hits(position, harder, proved=lambda: True)):
+            return False
+        for hit in found[1]:
+            position &= hit.leaves
+    return True

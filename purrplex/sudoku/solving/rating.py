@@ -5,11 +5,12 @@ from purrplex.model.puzzle import Grade
 from purrplex.model.tiers import Tier
 from purrplex.sudoku.board import Board, rows_of
 from purrplex.sudoku.solving.candidates import clash, clues_of, digits_of, position_of
-from purrplex.sudoku.solving.logic import Round, rounds
+from purrplex.sudoku.solving.logic import Round, is_proved, rounds
+from purrplex.sudoku.solving.rules import PATTERNS, SUBSETS
 
 EASY_CLUES = 41  # over half the grid
-WAVE_WEIGHT = 6  # for each round of singles that a trial has to follow
-HARD_RANK = 2  # the highest that a hard puzzle needs
+LENGTH_WEIGHT = 2  # for each strong link of a chain, and each round of singles that a trial has to follow
+HARD_RANK = SUBSETS  # the highest that a hard puzzle needs
 
 
 def tier_of(rank: int, clues: int) -> Tier:
@@ -18,9 +19,15 @@ def tier_of(rank: int, clues: int) -> Tier:
     return "hard" if rank <= HARD_RANK else "expert"
 
 
+def _effort(played: Round) -> int:
+    """A pattern's weight allows for its length, which is always the same."""
+    length = min(hit.length for hit in played.hits) if played.rule.rank > PATTERNS else 0
+    return played.rule.weight + LENGTH_WEIGHT * length
+
+
 def score_of(trace: list[Round], clues: int) -> int:
     """Mostly the hardest round, and a little for the length of the whole solve."""
-    efforts = [each.rule.weight + WAVE_WEIGHT * each.hits[0].waves for each in trace]
+    efforts = [*map(_effort, trace)]
     return (81 - clues + sum(efforts)) // 4 + 4 * max(efforts, default=0)
 
 
@@ -29,7 +36,7 @@ def grade(board: Board) -> Job[Grade]:
     if clash(clues):
         return Grade(0, None, None, (), [])
     trace = []
-    for each in rounds(position_of(clues)):
+    for each in rounds(position_of(clues), proved=lambda: is_proved(board)):
         trace.append(each)
         if each.rule.rank:
             yield None

@@ -1,19 +1,18 @@
 """Sudoku, as the shared teaching code sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import ClassVar
 
-from purrplex.model.bits import bits
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Cells, Draft, Frame, Grade, Mark, Request
+from purrplex.model.puzzle import Cells, Draft, Frame, Grade, Hint, Mark, Request
 from purrplex.model.streams import Stream
-from purrplex.model.tiers import Tier
-from purrplex.sudoku.board import DIGIT_BITS, SIZE, VALUE_WIDTH, Board
+from purrplex.sudoku.board import CELLS, DIGIT_BITS, SIZE, VALUE_WIDTH, Board
+from purrplex.sudoku.making.specimens import SPECIMENS
+from purrplex.sudoku.making.to_order import tier_for
 from purrplex.sudoku.solving.candidates import (
-    BITS,
     EMPTY_GRID,
-    FIELD,
     FLAG,
-    candidate_of,
     candidates_in,
     cell_and_digit,
     clues_of,
@@ -21,36 +20,28 @@ from purrplex.sudoku.solving.candidates import (
     field,
     position_of,
 )
-from purrplex.sudoku.solving.logic import Round, rounds
-from purrplex.sudoku.solving.rules import RULES
-from purrplex.sudoku.teaching import frames
-from purrplex.sudoku.teaching.deductions import Grid, deduction_of, with_refutation
-from purrplex.sudoku.teaching.specimens import SPECIMENS, disguised
+from purrplex.sudoku.solving.chains import LENGTHS
+from purrplex.sudoku.solving.logic import Round, is_proved, rounds
+from purrplex.sudoku.solving.rules import NAMED, PATTERNS, RULES
+from purrplex.sudoku.solving.solver import settle
+from purrplex.sudoku.teaching import frames, notes
+from purrplex.sudoku.teaching.deductions import Grid, deduction_of, tellable, with_refutation
+from purrplex.sudoku.teaching.patterns import TELLERS
 from purrplex.teaching import proofs
 from purrplex.teaching.trace import Deduction, Facts, Proof, link_count, needed
 from purrplex.teaching.tutor import BaseTutor
 
-_RANKS = {rule.name: rule.rank for rule in RULES}
-_QUADS = {"naked-quad": "naked-triple", "hidden-quad": "hidden-triple"}  # taught with the triples
-_WEIGHTS = {rule.name: rule.weight for rule in RULES}
-
-# The tier in which a technique is most often needed before any harder one. For the rest it is expert.
-_SOURCES: dict[str, Tier] = {
-    **dict.fromkeys(("last-cell", "box-single"), "easy"),
-    "line-single": "medium",
-    **dict.fromkeys(("naked-single", "pointing", "claiming", "naked-pair"), "hard"),
-}
+LINK_EFFORT = 6  # for each link that a player has to follow, beside a rule's weight
 
 
 class Tutor(BaseTutor[Board, Grid]):
-    RANKS = _RANKS
+    RANKS: ClassVar = {rule.name: rule.rank for rule in RULES}
     STAGES = tuple((rule.name,) for rule in RULES)
     SIMPLE_RANK = 0
     QUICK_RANK = 0
-    LONGEST_PRACTICE_TRIAL = 5
+    LONGEST_PRACTICE_TRIAL = 12
     ELIMINATES_IN_NOTES = True
-    SHARED_LESSONS = _QUADS
-    UNPRACTISED = tuple(_QUADS)
+    TOLD_IN_FULL_FROM = PATTERNS
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
@@ -60,12 +51,17 @@ class Tutor(BaseTutor[Board, Grid]):
     def is_value(cls, value: int) -> bool:
         return 0 <= value < 1 << VALUE_WIDTH and (value & DIGIT_BITS) <= SIZE
 
+    @classmethod
+    def direct_rank(cls) -> int:
+        """Chains show so much that hardly any move would count as a guess, and are slow to use up."""
+        return PATTERNS
+
     @property
     def size(self) -> int:
         return SIZE
 
     def position(self, cells: Cells) -> Grid:
-        """Notes are the player's own guesses, so only digits count."""
+        """By its digits alone."""
         placed = clues_of(
             [given or (value & DIGIT_BITS) for given, value in zip(self.board, cells, strict=True)]
         )
@@ -79,12 +75,14 @@ class Tutor(BaseTutor[Board, Grid]):
         return [digit or frames.notes_of(position.open, cell) for cell, digit in enumerate(digits)]
 
     def as_drawn(self, cells: Cells) -> Grid:
-        placed, left = self.position(cells)
-        for cell, value in enumerate(cells):
-            if notes := value >> frames.NOTES_SHIFT:
-                for missing in bits(FIELD & ~notes):
-                    left &= ~BITS[candidate_of(cell, missing + 1)]
-        return Grid(placed, left)
+        grid = self.position(cells)
+        return grid._replace(open=notes.narrowed(grid.open, notes.written(self.board, cells)))
+
+    def lost_note(self, cells: Cells, answer: Cells, removed: Cells) -> Hint | None:
+        return notes.lost_note(self.position(cells), notes.written(self.board, cells), answer, removed)
+
+    def as_noted(self, cells: Cells, answer: Cells, removed: Cells) -> Grid:
+        return notes.trusted(self.position(cells), notes.written(self.board, cells), answer, removed)
 
     def known(self, position: Grid) -> Facts:
         return EMPTY_GRID ^ position.open
@@ -93,14 +91,14 @@ class Tutor(BaseTutor[Board, Grid]):
         return FLAG[cell]
 
     def after(self, position: Grid, deductions: Iterable[Deduction]) -> Grid:
-        placed, left = position
+        placed, left = position.placed, position.open
         for deduction in deductions:
             left &= deduction.hit.leaves
             if deduction.hit.placed is not None:
                 placed += (deduction.hit.placed,)
         return Grid(placed, left)
 
-    def find(self, position: Grid, stage: int) -> Job[list[Deduction]]:
+    def uses(self, position: Grid, stage: int) -> Job[list[Deduction]]:
         rule = RULES[stage]
         hits = rule.find(position.open)
         if rule.rank:
@@ -109,7 +107,17 @@ class Tutor(BaseTutor[Board, Grid]):
                 hit for hit in hits if all(field(position.open, need).bit_count() > 1 for need in hit.base)
             ]
             yield None
+        if hits and rule.assumes_one_solution and not is_proved(self.board):
+            return []
         return [deduction_of(rule, hit, position) for hit in hits]
+
+    def find(self, position: Grid, stage: int) -> Job[list[Deduction]]:
+        uses = yield from self.uses(position, stage)
+        kept = tellable([use.hit for use in uses]) if RULES[stage].rank >= PATTERNS else None
+        return uses if kept is None else [use for use in uses if use.hit in kept]
+
+    def _rounds(self, position: Grid) -> Iterator[Round]:
+        return rounds(position.open, proved=partial(is_proved, self.board), choose=tellable)
 
     def refuted(self, deduction: Deduction) -> Deduction:
         if deduction.refutation or not self.is_trial(deduction.rule):
@@ -121,15 +129,16 @@ class Tutor(BaseTutor[Board, Grid]):
         return self._refuted[key]
 
     def advise(self, position: Grid) -> Job[Proof]:
-        """The next digit, by the lightest of the eliminations that lead to one."""
+        """The next digit, by the lightest of the eliminations that lead to one. Or just the next step."""
         found: Proof = []
-        for each in rounds(position.open):
+        for each in self._rounds(position):
             more = _deductions(each, position.placed)
+            if not found and (position.stepwise or not each.rule.rank):
+                best = min(map(self.refuted, more), key=_worth) if each.rule.rank else more[0]
+                return [best.read_in(position)]
             if each.rule.rank:
                 found += more
                 yield None
-            elif not found:
-                return more[:1]
             else:
                 known = self.known(position)
                 ways = [
@@ -140,9 +149,10 @@ class Tutor(BaseTutor[Board, Grid]):
         return []
 
     def trace(self, grade: Grade) -> Proof:
+        """The grade's rounds take hits that spoil each other's drawings, so they are played again without."""
         placed = tuple(clues_of(self.board))
         trace: Proof = []
-        for each in grade.deductions:
+        for each in self._rounds(Grid(placed, position_of(placed))):
             trace += _deductions(each, placed)
             placed += tuple(hit.placed for hit in each.hits if hit.placed is not None)
         return trace
@@ -157,18 +167,34 @@ class Tutor(BaseTutor[Board, Grid]):
     def nudge(self, deduction: Deduction) -> Frame:
         return frames.nudge(deduction)
 
+    def presented(self, hint: Hint, proof: Proof) -> Hint:
+        start, step = proof[0].before, proofs.hardest(self, proof)
+        # For a single, a board full of candidates would only put a beginner off.
+        shown = CELLS if step.rank else start.noted
+        candidates = [frames.notes_of(start.open, cell) if cell in shown else 0 for cell in CELLS]
+        nudge = frames.nudge(step, sum(each.rank > 0 for each in proof))
+        return {**hint, "nudge": nudge, "candidates": candidates}
+
     def tell(self, proof: Proof) -> list[Frame]:
-        return [*frames.frames(proof)]
+        return [*frames.frames(proof, in_full=False)]
+
+    def tell_in_full(self, proof: Proof) -> list[Frame]:
+        return [*frames.frames(proof, in_full=True)]
 
     @classmethod
     def practice_puzzle(cls, rule: str, stream: Stream, seed: str) -> Request | Draft:
-        if rule in SPECIMENS:
-            return disguised(stream.choice(SPECIMENS[rule]), stream)
-        return Request(SIZE, _SOURCES.get(rule, "expert"), seed)
+        # A common technique turns up sooner if it need not be the hardest step.
+        return Request(SIZE, tier_for(rule), seed, wishes={"rule": rule} if rule in SPECIMENS else {})
+
+    def suits_practice(self, deduction: Deduction) -> bool:
+        plentiful = deduction.rule not in SPECIMENS
+        return super().suits_practice(deduction) and not (plentiful and len(deduction.hit.chain) > LENGTHS[0])
 
     @classmethod
     def task(cls, rule: str) -> str:
-        return "trial" if cls.is_trial(rule) else "strike" if cls.RANKS[rule] else "digit"
+        if not cls.RANKS[rule]:
+            return "digit"
+        return "trial" if cls.is_trial(rule) else "strike" if rule in TELLERS else "chain"
 
 
 def _deductions(played: Round, placed: tuple[int, ...]) -> list[Deduction]:
@@ -177,4 +203,12 @@ def _deductions(played: Round, placed: tuple[int, ...]) -> list[Deduction]:
 
 
 def _effort(proof: Proof) -> int:
-    return sum(_WEIGHTS[each.rule] + link_count(each) for each in proof)
+    return sum(
+        NAMED[each.rule].weight + LINK_EFFORT * (link_count(each) or len(each.hit.chain)) for each in proof
+    )
+
+
+def _worth(step: Deduction) -> tuple[int, ...]:
+    """Among uses of one rule, least for the shortest, and then for the one that gets furthest."""
+    left = step.before.open & step.hit.leaves
+    return link_count(step) or len(step.hit.base), settle(left, []).bit_count()

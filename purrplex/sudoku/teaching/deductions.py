@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from purrplex.model.bits import bits
 from purrplex.sudoku.board import HOUSES
+from purrplex.sudoku.solving.basics import placements
 from purrplex.sudoku.solving.candidates import (
     AFTER,
     BITS,
@@ -23,7 +24,7 @@ from purrplex.sudoku.solving.candidates import (
     starved,
     union,
 )
-from purrplex.sudoku.solving.rules import Hit, Rule, placements
+from purrplex.sudoku.solving.hits import Hit, Rule
 from purrplex.teaching.trace import Deduction, Facts, shortest_refutation
 
 
@@ -32,17 +33,31 @@ class Grid(NamedTuple):
 
     placed: tuple[int, ...]
     open: Position
+    noted: frozenset[int] = frozenset()  # the cells in which a player has notes
+    stepwise: bool = False  # those notes can take an elimination, so a hint need not go on to a digit
 
 
 def deduction_of(rule: Rule, hit: Hit, before: Grid) -> Deduction:
     if hit.placed is None:
         premise = meeting(hit.base) & ~(meeting(hit.cover) | before.open)
+        if rule.name == "bug-plus-one":
+            premise = EMPTY_GRID ^ before.open  # it speaks of the whole grid
         return Deduction(rule.name, rule.rank, premise, hit.struck, hit, before)
     premise = MEETING[hit.base[0]] ^ BITS[hit.placed]
     if rule.name == "last-cell":
         house = HOUSES[house_and_digit(hit.base[0])[0]]
         premise = union([FLAG[cell] for cell in house]) ^ FLAG[hit.placed // 9]
     return Deduction(rule.name, rule.rank, premise, _placing(hit.placed), hit, before)
+
+
+def tellable(hits: list[Hit]) -> list[Hit]:
+    """Those that can be told in turn: none draws a candidate that an earlier one has struck."""
+    kept, struck = [], 0
+    for hit in hits:
+        if not hit.pattern & struck:
+            kept.append(hit)
+            struck |= hit.struck
+    return kept
 
 
 def _placing(candidate: int) -> Facts:

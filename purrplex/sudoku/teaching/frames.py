@@ -1,7 +1,12 @@
 """Deductions as frames: a sentence, the houses and cells that it speaks of, and the marks that it makes."""
 
+from collections.abc import Iterable
+from functools import reduce
+from typing import TypedDict
+
 from purrplex.model.puzzle import Frame, Mark
-from purrplex.sudoku.board import CELLS, HOUSES, HOUSES_OF
+from purrplex.model.words import Message
+from purrplex.sudoku.board import CELLS, HOUSES, HOUSES_OF, NOTES_SHIFT
 from purrplex.sudoku.solving.candidates import (
     AFTER,
     FLAG,
@@ -12,17 +17,24 @@ from purrplex.sudoku.solving.candidates import (
     house_and_digit,
     meeting,
 )
-from purrplex.sudoku.teaching import wording
+from purrplex.sudoku.solving.rules import SUBSETS
+from purrplex.sudoku.teaching import chains, wording
+from purrplex.sudoku.teaching.patterns import TELLERS, single
+from purrplex.sudoku.teaching.scenes import Role, Scene
 from purrplex.teaching.trace import Deduction, Proof
 
-NOTES_SHIFT = 4
+MOST_NAMED = 4  # struck candidates that a hint's sentence lists; it has to fit a phone
+
+DrawnLink = TypedDict("DrawnLink", {"from": list[Mark], "to": list[Mark], "strong": bool})
 
 
 class SudokuFrame(Frame):
-    """A frame with two lists of (cell, digit) that are drawn only while it is read."""
+    """A frame with what is drawn on the candidates only while it is read. A candidate is (cell, digit)."""
 
     struck: list[Mark]  # the candidates that it rules out
     supposed: list[Mark]  # a trial's digits, from the assumed one on
+    roles: list[tuple[int, int, Role]]
+    links: list[DrawnLink]  # the last is the one being read
 
 
 def notes_of(position: Position, cell: int) -> int:
@@ -30,57 +42,88 @@ def notes_of(position: Position, cell: int) -> int:
     return field(position, cell) << NOTES_SHIFT
 
 
-def nudge(first: Deduction) -> Frame:
-    focus = _focus(first)
+def nudge(step: Deduction, eliminations: int = 1) -> Frame:
+    """Where to look for a step and what it is called. It is the hardest of so many before the next digit."""
+    hit = step.hit
+    needs = hit.base if hit.cover else hit.base[:1]
+    if step.rank == SUBSETS:
+        needs = [max(hit.base + hit.cover)]  # a subset has cells on one side and its house on the other
     # For reasoning that starts in one cell, its box says where to look without giving it away.
-    houses = [HOUSES_OF[need][2] if need in CELLS else house_and_digit(need)[0] for need in focus]
-    text = wording.nudge(first, houses, focus[0] in CELLS)
+    houses = [HOUSES_OF[need][2] if need in CELLS else house_and_digit(need)[0] for need in needs]
+    if step.rule in ("naked-single", "trial"):
+        key = step.rule
+    else:
+        key = "pattern" if hit.cover else "start" if step.rank else "single"
+    rule = Message(f"sudoku.rule.{step.rule}")
+    text = Message(f"sudoku.nudge.{key}", house=wording.named(houses), rule=rule)
+    if eliminations > 1:
+        text = Message("sudoku.nudge.path", count=eliminations, house=wording.named(houses), rule=rule)
     return Frame(text=text, areas=[HOUSES[house] for house in houses], evidence=[], marks=[])
 
 
-def frames(proof: Proof) -> list[SudokuFrame]:
+def _scenes(deduction: Deduction, in_full: bool) -> list[Scene]:
+    hit, before, refutation = deduction.hit, deduction.before.open, deduction.refutation
+    if hit.placed is not None:
+        return [single(deduction.rule, hit)]
+    if refutation:
+        return [*chains.trial_played_out(refutation)] if in_full else [chains.trial_in_short(refutation)]
+    strikes = wording.strikes(before & hit.struck, MOST_NAMED if in_full else None)
+    if deduction.rule not in TELLERS:
+        return (
+            [*chains.link_by_link(deduction, strikes)] if in_full else [chains.in_short(deduction, strikes)]
+        )
+    scenes = TELLERS[deduction.rule](hit, before, strikes)
+    if in_full:
+        return scenes
+    texts = [scene.text for scene in scenes]
+    return [scenes[-1]._replace(text=reduce(lambda a, b: Message("sudoku.then", first=a, then=b), texts))]
+
+
+def _spots(candidates: Iterable[int]) -> list[Mark]:
+    return [*map(cell_and_digit, candidates)]
+
+
+def frames(proof: Proof, in_full: bool) -> list[SudokuFrame]:
     """A cell shows its candidates as notes once an elimination has involved it."""
     notes: dict[int, int] = {}
     result = []
     for deduction in proof:
-        hit, before, refutation = deduction.hit, deduction.before.open, deduction.refutation
-        after = before & hit.leaves
-        struck = [cell_and_digit(candidate) for candidate in candidates_in(before & hit.struck)]
-        supposed = [cell_and_digit(link.hit.placed) for link in refutation.links] if refutation else []
-        marks = []
-        if hit.placed is None:
-            shown = (refutation.broken,) if refutation else hit.base
-            pattern = map(cell_and_digit, candidates_in(before & meeting(shown)))
-            evidence = sorted({cell for cell, _ in (*supposed, *pattern)})
-            for cell in evidence + [cell for cell, _ in struck]:
-                notes.setdefault(cell, 0)
-        else:
-            evidence = _blockers(deduction)
-            marks.append(cell_and_digit(hit.placed))
-            notes.pop(marks[0][0], None)
-        changed = {cell: now for cell, drawn in notes.items() if (now := notes_of(after, cell)) != drawn}
-        notes |= changed
-        needs = (refutation.broken,) if refutation else _focus(deduction)
-        result.append(
-            SudokuFrame(
-                text=wording.sentence(deduction),
-                areas=[[need] if need in CELLS else HOUSES[house_and_digit(need)[0]] for need in needs],
-                evidence=evidence,
-                marks=marks + sorted(changed.items()),
-                struck=struck,
-                supposed=supposed,
+        hit, before = deduction.hit, deduction.before.open
+        scenes = _scenes(deduction, in_full)
+        for scene in scenes:
+            last = scene is scenes[-1]
+            struck = _spots(candidates_in(before & hit.struck)) if last else []
+            marks = []
+            if hit.placed is None:
+                dead_end = candidates_in(before & meeting(scene.needs)) if scene.supposed else []
+                evidence = wording.cells_of([*scene.roles, *scene.supposed, *dead_end])
+                for cell in evidence + [cell for cell, _ in struck]:
+                    notes.setdefault(cell, 0)
+            else:
+                evidence = _blockers(deduction)
+                marks.append(cell_and_digit(hit.placed))
+                notes.pop(marks[0][0], None)
+            left = before & hit.leaves if last else before
+            changed = {cell: now for cell, drawn in notes.items() if (now := notes_of(left, cell)) != drawn}
+            notes |= changed
+            result.append(
+                SudokuFrame(
+                    text=scene.text,
+                    areas=[
+                        [need] if need in CELLS else HOUSES[house_and_digit(need)[0]] for need in scene.needs
+                    ],
+                    evidence=evidence,
+                    marks=marks + sorted(changed.items()),
+                    struck=struck,
+                    supposed=_spots(scene.supposed),
+                    roles=[(*cell_and_digit(each), role) for each, role in sorted(scene.roles.items())],
+                    links=[
+                        {"from": _spots(sorted(start)), "to": _spots(sorted(end)), "strong": strong}
+                        for start, end, strong in scene.arrows
+                    ],
+                )
             )
-        )
     return result
-
-
-def _focus(deduction: Deduction) -> tuple[int, ...]:
-    """Where to look, as needs: the houses that the reasoning is about, or the cell that it starts in."""
-    base: tuple[int, ...] = deduction.hit.base
-    cover: tuple[int, ...] = deduction.hit.cover
-    if deduction.rank == 2:
-        return (max(base + cover),)  # a subset has cells on one side and its house on the other
-    return base if cover else base[:1]
 
 
 def _blockers(deduction: Deduction) -> list[int]:

@@ -1,97 +1,78 @@
-"""The sentence for each deduction."""
+"""The phrases that sentences are made of."""
 
 from collections.abc import Iterable
 
 from purrplex.model.words import Message
-from purrplex.sudoku.board import CELLS, HOUSE_KINDS, SIZE
-from purrplex.sudoku.solving.candidates import (
-    MEETING,
-    candidates_in,
-    cell_and_digit,
-    house_and_digit,
-)
-from purrplex.sudoku.solving.rules import Hit
-from purrplex.teaching.hints import place
-from purrplex.teaching.trace import Deduction, Refutation
+from purrplex.sudoku.board import SIZE, kind_of
+from purrplex.sudoku.solving.candidates import Mask, candidates_in, cell_and_digit, house_and_digit
+from purrplex.sudoku.solving.chains import digit_of
+from purrplex.sudoku.solving.hits import Node
 
 
-def sentence(deduction: Deduction) -> Message:
-    name, hit = deduction.rule, deduction.hit
-    if hit.placed is not None:
-        cell, digit = cell_and_digit(hit.placed)
-        where = place(cell, SIZE)
-        if name == "naked-single":
-            return Message("sudoku.why.naked-single", digit=digit, place=where)
-        key = "last-cell" if name == "last-cell" else "hidden-single"
-        return Message(f"sudoku.why.{key}", house=_houses(hit.base), digit=digit, place=where)
-    if deduction.refutation:
-        return _trial(deduction.refutation)
-    if name == "xy-wing":
-        return _xy_wing(hit)
-    if name.startswith(("naked", "hidden")):
-        kind = name.partition("-")[0]
-        cells, needs = (hit.base, hit.cover) if kind == "naked" else (hit.cover, hit.base)
-        digits = [house_and_digit(need)[1] for need in needs]
-        return Message(f"sudoku.why.{kind}-set", house=_houses(needs[:1]), cells=_cells(cells), digits=digits)
-    digit = house_and_digit(hit.base[0])[1]
-    return Message("sudoku.why.confined", base=_houses(hit.base), cover=_houses(hit.cover), digit=digit)
+def cells_of(candidates: Iterable[int]) -> list[int]:
+    return sorted({cell_and_digit(candidate)[0] for candidate in candidates})
 
 
-def nudge(first: Deduction, houses: list[int], in_a_cell: bool) -> Message:
-    """Where to look and for what, without the digit or the cell that comes of it."""
-    if in_a_cell:
-        return Message(f"sudoku.nudge.{first.rule}", house=_named(houses))
-    key = "pattern" if first.rank else "single"
-    return Message(f"sudoku.nudge.{key}", house=_named(houses), rule=Message(f"sudoku.rule.{first.rule}"))
+def digits_in(mask: Mask) -> list[int]:
+    return sorted({cell_and_digit(candidate)[1] for candidate in candidates_in(mask)})
 
 
-def _houses(needs: Iterable[int]) -> Message:
-    return _named([house_and_digit(need)[0] for need in needs])
+def cell(number: int) -> Message:
+    return Message("sudoku.cell", row=number // SIZE + 1, column=number % SIZE + 1)
 
 
-def _named(houses: list[int]) -> Message:
+def cells(numbers: Iterable[int]) -> list[Message]:
+    return [*map(cell, numbers)]
+
+
+def one_of(items: Iterable[object]) -> object:
+    """As "A, B or C". A plain list is joined with "and"."""
+    *most, last = items
+    if not most:
+        return last
+    joined = most[0]
+    for item in most[1:]:
+        joined = Message("sudoku.comma", most=joined, last=item)
+    return Message("sudoku.or", most=joined, last=last)
+
+
+def where(node: Node) -> object:
+    return one_of(cells(cells_of(node)))
+
+
+def named(houses: list[int]) -> Message:
     """Houses that are all of one kind."""
-    kind, numbers = HOUSE_KINDS[houses[0] // 9], [house % 9 + 1 for house in houses]
+    kind, numbers = kind_of(houses[0]), [house % SIZE + 1 for house in houses]
     if kind == "box":
         return Message(f"sudoku.box.{numbers[0]}")
     return Message(f"sudoku.{kind}s", numbers=numbers, count=len(numbers))
 
 
-def _cells(cells: Iterable[int]) -> list[Message]:
-    return [Message("sudoku.cell", row=cell // 9 + 1, column=cell % 9 + 1) for cell in cells]
+def houses(needs: Iterable[int]) -> Message:
+    return named([house_and_digit(need)[0] for need in needs])
 
 
-def _xy_wing(hit: Hit) -> Message:
-    struck = [cell_and_digit(candidate) for candidate in candidates_in(hit.struck)]
-    digit = struck[0][1]
-    pivot, first, second = _cells(hit.base)
-    wings = [candidates_in(hit.pattern & MEETING[wing]) for wing in hit.base[1:]]
-    one, other = (option % 9 + 1 for wing in wings for option in wing if option % 9 + 1 != digit)
-    cells = _cells(cell for cell, _ in struck)
-    return Message(
-        "sudoku.why.xy-wing",
-        pivot=pivot,
-        first=first,
-        second=second,
-        one=one,
-        other=other,
-        digit=digit,
-        cells=cells,
+def is_true(node: Node) -> Message:
+    return Message("sudoku.is", cells=where(node), digit=digit_of(node))
+
+
+def is_false(node: Node) -> Message:
+    key = "sudoku.is-not" if len(node) == 1 else "sudoku.are-not"
+    return Message(key, cells=cells(cells_of(node)), digit=digit_of(node))
+
+
+def strikes(struck: Mask, most: int | None) -> Message:
+    """What is ruled out. With more candidates than `most`, the sentence leaves them to the drawing."""
+    spots = [*map(cell_and_digit, candidates_in(struck))]
+    if most is not None and len(spots) > most:
+        return Message("sudoku.strikes.many", count=len(spots))
+    losers: dict[tuple[int, ...], list[int]] = {}
+    for number in cells_of(candidates_in(struck)):
+        losers.setdefault(tuple(digit for at, digit in spots if at == number), []).append(number)
+    first, *more = (
+        Message("sudoku.strikes", cells=cells(numbers), digits=one_of(digits))
+        for digits, numbers in losers.items()
     )
-
-
-def _trial(refutation: Refutation) -> Message:
-    (cell, digit), *forced = (cell_and_digit(link.hit.placed) for link in refutation.links)
-    if refutation.broken in CELLS:
-        end = Message("sudoku.dead.cell", cell=_cells([refutation.broken]))
-    else:
-        house, missing = house_and_digit(refutation.broken)
-        end = Message("sudoku.dead.house", house=_named([house]), digit=missing)
-    chain = [Message("sudoku.forced", cell=_cells([at]), digit=value) for at, value in forced]
-    return Message(
-        "sudoku.why.trial" if chain else "sudoku.why.short-trial",
-        cell=_cells([cell]),
-        digit=digit,
-        chain=chain,
-        end=end,
-    )
+    for clause in more:
+        first = Message("sudoku.and-also", first=first, second=clause)
+    return first

@@ -1,0 +1,140 @@
+"""The one search for chains of strong and weak links.
+
+If a chain's first node is false, its last is true. So a candidate that both ends exclude is false. For every
+node at once, the search works out what is excluded after one strong link, then after two, and so on. It
+spells out a chain only where that meets what the node excludes itself.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from purrplex.sudoku.board import CELLS
+from purrplex.sudoku.solving.candidates import (
+    BITS,
+    CELL_OPTIONS,
+    MEETING,
+    NEEDS_OF,
+    OPTIONS_OF,
+    Mask,
+    Position,
+    union,
+)
+from purrplex.sudoku.solving.hits import Chain, Link, Node
+
+# For each node, the candidates that its being false excludes, by their bits in the cells' fields alone.
+Reach: TypeAlias = dict[Node, Mask]
+
+
+def bits_of(node: Iterable[int]) -> Mask:
+    return union([BITS[candidate] for candidate in node])
+
+
+@lru_cache(maxsize=4096)
+def rivals(node: Node, one_digit: bool) -> tuple[frozenset[int], Mask]:
+    """What a true node excludes, as a set and as a mask. With `one_digit`, only of its own digit."""
+    if len(node) == 1:
+        [candidate] = node
+        needs = [need for need in NEEDS_OF[candidate] if not (one_digit and need in CELLS)]
+        mask = union([MEETING[need] for need in needs]) ^ BITS[candidate]
+        return frozenset().union(*[OPTIONS_OF[need] for need in needs]) - node, mask & CELL_OPTIONS
+    shared, mask = rivals(frozenset([min(node)]), one_digit)
+    others, their_mask = rivals(node - {min(node)}, one_digit)
+    return shared & others, mask & their_mask
+
+
+class Web:
+    """Some strong links, each in both directions, and the weak links that lead to them."""
+
+    def __init__(self, links: Iterable[Link], *, one_digit: bool) -> None:
+        self.one_digit = one_digit  # weak links join only candidates of the same digit
+        self.partners: dict[Node, dict[Node, tuple[int, ...]]] = {}  # with the first reason that was given
+        for one, other, needs in links:
+            self.partners.setdefault(one, {}).setdefault(other, needs)
+            self.partners.setdefault(other, {}).setdefault(one, needs)
+        self._by_lowest: dict[int, list[Node]] = {}
+        for node in self.partners:
+            self._by_lowest.setdefault(min(node), []).append(node)
+        self._lowest = frozenset(self._by_lowest)
+        self._excluded: dict[Node, list[Node]] = {}
+
+    def excluded_by(self, node: Node) -> list[Node]:
+        found = self._excluded.get(node)
+        if found is None:
+            against = rivals(node, self.one_digit)[0]
+            found = self._excluded[node] = []
+            for lowest in against & self._lowest:
+                for other in self._by_lowest[lowest]:
+                    if other <= against:
+                        found.append(other)
+        return found
+
+    def ends(self, position: Position) -> Reach:
+        """What each node excludes when it is true."""
+        return {node: rivals(node, self.one_digit)[1] & position for node in self.partners}
+
+    def behind(self, reach: Reach) -> Reach:
+        """Back over a weak link: a true node reaches all that the nodes which it excludes do."""
+        result: Reach = {}
+        for node, mask in reach.items():
+            for other in self.excluded_by(node):
+                result[other] = result[other] | mask if other in result else mask
+        return result
+
+    def across(self, if_true: Reach) -> Reach:
+        """Back over a strong link: a false node reaches all that its partners do when true."""
+        result: Reach = {}
+        for node, mask in if_true.items():
+            for other in self.partners[node]:
+                result[other] = result[other] | mask if other in result else mask
+        return result
+
+
+def _chains(start: Node, target: Mask, steps: Sequence[tuple[Web, Reach]]) -> Iterator[Chain]:
+    """Each chain from a node, with one link of each step's web, whose end excludes some of the target."""
+    (web, _), *later = steps
+    for partner, needs in web.partners[start].items():
+        link = start, partner, needs
+        if not later:
+            if rivals(partner, web.one_digit)[1] & target:
+                yield (link,)
+            continue
+        following, reach = later[0]
+        for node in following.excluded_by(partner):
+            if reach.get(node, 0) & target:
+                for rest in _chains(node, target, later):
+                    yield (link, *rest)
+
+
+def through(position: Position, webs: Sequence[Web], *, loops: bool = False) -> Iterator[Chain]:
+    """Every chain of one link from each web in turn that strikes a candidate, or with `loops` closes."""
+    steps: list[tuple[Web, Reach]] = []
+    if not all(web.partners for web in webs):
+        return
+    for web in reversed(webs):
+        steps.insert(0, (web, web.across(web.behind(steps[0][1]) if steps else web.ends(position))))
+    for start, reach in steps[0][1].items():
+        if target := reach & (rivals(start, webs[0].one_digit)[1] | (bits_of(start) if loops else 0)):
+            yield from _chains(start, target, steps)
+
+
+def by_length(position: Position, web: Web) -> Iterator[list[Chain]]:
+    """For two strong links, then three and so on: a chain for each candidate that no shorter one strikes."""
+    ends = web.ends(position)
+    reach = web.across(ends)
+    steps, seen, struck = [(web, reach)], dict(reach), 0
+    while True:
+        further, reach = web.across(web.behind(reach)), {}
+        for node, mask in further.items():
+            if (both := mask | seen[node]) != seen[node]:
+                reach[node], seen[node] = both ^ seen[node], both
+        if not reach:
+            return
+        steps.insert(0, (web, reach))
+        found = []
+        for start, mask in reach.items():
+            if target := mask & ends[start]:
+                while target := target & ~struck:
+                    found.append(next(_chains(start, target, steps)))
+                    struck |= ends[start] & ends[found[-1][-1][1]]
+        yield found
