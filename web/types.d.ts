@@ -65,8 +65,6 @@ export interface Frame extends Omit<core.Frame, "text"> {
 
 export interface Hint extends core.Hint {
   frames: (core.Frame & Frame)[];
-  candidates?: Cells;
-  restores?: boolean;
   /** From `View.hint`: what it tells, so that it is charged once, and the key of its last button's words. */
   facts?: unknown[];
   apply?: string;

@@ -4,7 +4,7 @@ import re
 
 from purrplex import api
 from tests.browser.playing import cell, labels, plant
-from tests.browser.saves import new_run, slots_for
+from tests.browser.saves import new_run, slot, slots_for
 from tests.sudoku.samples import peers
 
 
@@ -20,6 +20,7 @@ CLUE = next(number for number in range(81) if GIVEN[number])
 FIRST = EMPTY[0]
 NEAR = next(number for number in EMPTY if number in peers(FIRST))
 FAR = next(number for number in reversed(EMPTY) if number not in peers(FIRST))
+AUTOMATIC = slot("settings:switch-autoCandidates", {"at": 1, "value": True})
 
 
 def wrong_digit(number):

@@ -1,4 +1,4 @@
-"""How a hint is drawn on the candidates."""
+"""How a hint starts from the notes, is drawn on them, and changes them."""
 
 import json
 
@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import engine_ready
-from tests.browser.playing import accessibility_faults, button, cell, overflowing
-from tests.browser.sudokus import EMPTY, enter, holds, note, spoken, start
+from tests.browser.playing import accessibility_faults, button, cell, labels, open_menu, overflowing
+from tests.browser.saves import current_run
+from tests.browser.sudokus import ANSWER, AUTOMATIC, EMPTY, FAR, enter, holds, note, spoken, start
 
 # Python answers as ever, and its hint is then replaced. No real one has every role at once.
 REPLACE_HINT = """{
@@ -41,6 +42,10 @@ HINT = {
 SHAPE = """(note) => {
   const {borderRadius, borderWidth, clipPath} = getComputedStyle(note, "::after");
   return [borderRadius, borderWidth, clipPath].join();
+}"""
+STRUCK = """(notes) => {
+  const cells = [...document.querySelectorAll("main [role=gridcell]")];
+  return notes.map((note) => [cells.indexOf(note.closest(".cell")), note.dataset.digit]);
 }"""
 
 
@@ -81,3 +86,48 @@ def test_roles_links_and_numbers_are_drawn_and_spoken(new_context, server, width
     button(page, "Update notes").click()
     assert (holds(page, 7), holds(page, 79)) == ("empty, notes 1", "empty, notes 2")
     expect(page.locator(".sudoku-links, .sudoku-numbers")).to_have_count(0)
+
+
+def to_the_last_step(page):
+    page.keyboard.press("h")
+    onward = page.locator(".say .primary")
+    while onward.inner_text() in ("Explain", "Show me", "Next"):
+        page.keyboard.press("h")
+    return onward
+
+
+@pytest.mark.parametrize("automatic", [False, True])
+def test_a_right_note_that_was_taken_out_is_put_back(page, server, automatic):
+    engine_ready(start(page, server, slots=AUTOMATIC if automatic else None))
+    # By hand these are the only notes on the board, so only their history shows the mistake.
+    noted = () if automatic else (note(ANSWER[FAR]), note(ANSWER[FAR] % 9 + 1))
+    enter(page, FAR, *noted, "k", 1, "k")
+    before = labels(page)
+    page.keyboard.press(note(ANSWER[FAR]))
+    onward = to_the_last_step(page)
+    expect(onward).to_have_text("Put it back")
+    expect(button(page, "Rewind")).to_have_count(0)
+    onward.click()
+    assert labels(page) == before
+
+
+@pytest.mark.parametrize("automatic", [False, True])
+def test_an_elimination_is_made_in_the_notes_and_is_not_told_again(page, server, automatic):
+    engine_ready(start(page, server, slots=AUTOMATIC if automatic else None))
+    if not automatic:
+        open_menu(page, "Fill in notes")
+    told = []
+    while len(told) < 3:
+        onward = to_the_last_step(page)
+        struck = page.locator("main .struck").evaluate_all(STRUCK)
+        eliminates = onward.inner_text() == "Update notes"
+        page.keyboard.press("h")
+        if eliminates:
+            assert struck and not any(each in earlier for earlier in told for each in struck)
+            assert not any(digit in holds(page, number) for number, digit in struck)
+            told.append(struck)
+    page.keyboard.press("u")
+    assert all(digit in holds(page, number) for number, digit in struck)
+    hints = current_run(page)["hints"]
+    to_the_last_step(page)
+    assert current_run(page)["hints"] == hints

@@ -14,9 +14,10 @@ from tests.browser.playing import (
     plant,
     reload,
 )
-from tests.browser.saves import current_run, new_run, slot, slots_for
+from tests.browser.saves import current_run, new_run, slots_for
 from tests.browser.sudokus import (
     ANSWER,
+    AUTOMATIC,
     CLUE,
     EMPTY,
     FAR,
@@ -35,7 +36,6 @@ from tests.browser.sudokus import (
 )
 from tests.sudoku.samples import peers
 
-AUTOMATIC = slot("settings:switch-autoCandidates", {"at": 1, "value": True})
 TOP_ROW = [number for number in EMPTY if number < 9]
 
 

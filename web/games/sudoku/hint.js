@@ -5,13 +5,14 @@ import { dismissHint } from "../../play/hints.js";
 import { isOn } from "../../store/settings.js";
 import { hinted } from "./edits.js";
 import { sheetOf } from "./hand.js";
-import { digitOf, notesOf } from "./values.js";
+import { digitOf, notesOf, takenOut } from "./values.js";
 
 /** @type {NonNullable<View["hint"]>} */
 export async function askHint(cells, ask) {
   const asked = sheetOf(cells);
   const hint = await ask({
     cells: asked.seen.map((value) => digitOf(value) | notesOf(value)),
+    removed: cells.map((value) => (digitOf(value) ? 0 : takenOut(value))),
   });
   return hint && { ...hint, move: hinted(asked, hint), facts: factsOf(hint), apply: applyKey(hint) };
 }
