@@ -8,7 +8,7 @@ from tests.bench import inputs
 from tests.bench.tables import limits, number, spread, table
 from tests.browser.driving import PHONE, engine_ready
 from tests.browser.examples import opening
-from tests.browser.playing import button, open_menu, plant
+from tests.browser.playing import button, next_puzzle, open_menu, plant
 from tests.browser.saves import new_run, slots_for
 
 CPU_SLOWDOWN = 4
@@ -51,6 +51,8 @@ def play(bench):
             moves = [page.evaluate("bench.move", [cell, key]) for cell in free[: bench.count(20)]]
             if game == "cats":
                 panels.append([_open(page, name) for name in PANELS])
+            # Leaving the game in progress asks first, and is not timed.
+            next_puzzle(page)
             nexts = [_next(page) for _ in range(bench.count(8))]
         figures = [spread(column, MOVE_TARGET) for column in zip(*moves, strict=True)]
         label = f"{game}, {200 * times:,} moves"

@@ -105,6 +105,29 @@ def test_a_version_1_backup_opens_whole(page, url):
     assert_whole(page)
 
 
+@pytest.mark.parametrize("source", ["save", "backup"])
+def test_format_2_opens_whole(page, url, source):
+    text = (FIXTURES / f"{source}-v2.json").read_text()
+    plant(page, url, json.loads(text) if source == "save" else {})
+    if source == "backup":
+        open_backup(page)
+        choose_file(page, text)
+        confirm(page)
+    expect_title(page, "Level 2")
+    expect(page.locator("main .x")).to_have_count(3)
+    expect(page.locator("main .tried")).to_have_count(1)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    stored_then, now = json.loads((FIXTURES / "backup-v2.json").read_text()), progress(page)
+    for family in ("levels", "days", "logs", "drawings", "settings"):
+        assert now[family] == stored_then[family] != {}
+    for name, stretch in stored_then["stretches"].items():
+        assert now["stretches"][name]["steps"] == stretch["steps"]
+    open_menu(page, "Bookmarks")
+    button(page, "Sudoku").click()
+    expect_title(page, "9×9")
+    assert all(state in " ".join(labels(page)) for state in ("confirmed", "wrong", "notes"))
+
+
 def test_export_erase_and_import_restore_everything(page, url):
     open_backup(plant(page, url, SAVE))
     with page.expect_download() as saved:
