@@ -50,7 +50,7 @@ _MODULES = {
     **dict.fromkeys(("ping", "dress", "prove", "examine", "solve", "verify"), _boards),
     **dict.fromkeys(("read_text", "read_picture", "share"), _bringing),
     **dict.fromkeys(("hint", "rewind", "lesson", "judge", "review", "watch"), _learning),
-    **dict.fromkeys(("generate", "daily", "head_start", "make_unique", "booklet", "audit"), _making),
+    **dict.fromkeys(("generate", "daily", "head_start", "make_unique", "fill", "booklet", "audit"), _making),
     **dict.fromkeys(("statistics", "skills", "quick_play", "compact"), _records),
 }
 CALLS = sorted(_MODULES)

@@ -30,6 +30,11 @@ class Repaired(TypedDict):
     changed: list[int]
 
 
+class Filled(TypedDict):
+    rows: Rows
+    colours: list[int]
+
+
 class Printed(TypedDict):
     name: str
     pages: int
@@ -61,7 +66,8 @@ def generate(
     """A proved puzzle. A tier that the size does not serve gives the nearest, with a note that says so."""
     made = games.variant(game, variant)
     wishes = {name: wish for name, wish in (("rule", rule), ("figure", figure)) if wish is not None}
-    size = generator_of(made).default_size if size is None else size
+    if size is None:
+        size = max(generator_of(made).default_size, generator_of(made).least_size(wishes))
     wanted = tier or generator_of(made).implied_tier(wishes) or usual_tier(made, size)
     tier = nearest_tier(made, size, wanted)
     seed = urandom(6).hex() if seed is None else str(seed)
@@ -93,12 +99,22 @@ def head_start(*, puzzle: Answered) -> Job[Dressed]:
     return dressed(variant, cast(Puzzle, {**puzzle, **(helped or {})}))
 
 
-def make_unique(*, puzzle: Question) -> Job[Repaired]:
+def make_unique(*, puzzle: Question, locked: list[int] | None = None) -> Job[Repaired]:
     """A board near to this one that has exactly one solution, and the cells that were changed."""
     before = puzzle["rows"]
-    rows = yield from required(games.variant_of(puzzle).editor, "editor")()(before)
+    rows = yield from required(games.variant_of(puzzle).editor, "editor")().made_unique(before, locked or [])
     pairs = zip("".join(before), "".join(rows), strict=True)
     return Repaired(rows=rows, changed=[cell for cell, (old, new) in enumerate(pairs) if old != new])
+
+
+def fill(
+    *, puzzle: Question, locked: list[int], tier: Tier = "medium", seed: str | float | None = None
+) -> Job[Filled]:
+    """A unique board around the locked cells of a drawing, of this tier or else the nearest that fits."""
+    editor = required(games.variant_of(puzzle).editor, "editor")()
+    seed = urandom(6).hex() if seed is None else str(seed)
+    rows, colours = yield from editor.filled(puzzle["rows"], puzzle.get("colours", []), locked, tier, seed)
+    return Filled(rows=rows, colours=colours)
 
 
 def booklet(

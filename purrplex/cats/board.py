@@ -101,7 +101,7 @@ class Board:
 def parse(rows: Rows, starters: Sequence[Place] = (), colours: Sequence[int] = ()) -> Board:
     """Regions are numbered in the order of their letters. Raises Refusal."""
     size = len(rows)
-    _check_square(rows)
+    check_square(rows)
     text = "".join(rows)
     letters = sorted(set(text))
     if strays := set(letters).difference(ascii_letters):
@@ -125,7 +125,7 @@ def _place(cell: int, size: int, suffix: str = "") -> dict[str, int]:
     return {f"row{suffix}": cell // size + 1, f"column{suffix}": cell % size + 1}
 
 
-def _check_square(rows: Rows) -> None:
+def check_square(rows: Rows) -> None:
     size = len(rows)
     if not SMALLEST <= size <= LARGEST:
         raise Refusal("cats.refused.size", count=size, least=SMALLEST, most=LARGEST)

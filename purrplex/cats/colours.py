@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, product
 from operator import or_
 
 from purrplex.cats.board import Board
+from purrplex.cats.figures.pictures import shown_by
 from purrplex.model.palette import PALETTE
 
 # The earlier colours that each one may not touch: those within a CIEDE2000 distance of 10, in either theme,
@@ -33,6 +34,10 @@ LOOKALIKES = {
 _INDEX = {colour["name"]: index for index, colour in enumerate(PALETTE)}
 _SOFTEST = [_INDEX[name] for name in ("blue", "yellow", "pink", "green", "orange")]
 _STRONGER = [index for index in _INDEX.values() if index not in _SOFTEST]
+_PALE = [
+    _INDEX[name] for name in ("white", "sky", "peach", "mint", "lavender", "grey", "pink", "yellow", "green")
+]
+_PALEST_FIRST = [*_PALE, *(index for index in _INDEX.values() if index not in _PALE)]
 _RAINBOW = 7  # red to pink: the smallest boards choose among these
 _TRIES = 60  # colours tried before the search takes more of the palette
 
@@ -51,20 +56,48 @@ _CLASHES = _clash_masks()
 
 def region_colours(board: Board) -> list[int]:
     """A different palette index for each region: the board's own, if it came with any."""
-    return board.kept_colours or _from_layout(board)
+    return board.kept_colours or _for_picture(board) or _from_layout(board)
+
+
+def _for_picture(board: Board) -> list[int] | None:
+    shown = shown_by(board.regions)
+    return colours_around(board, shown.colours) if shown else None
+
+
+def colours_around(board: Board, figure: dict[int, int]) -> list[int] | None:
+    """The figure's regions have these colours, and stand before the palest that can be had."""
+    neighbours = _neighbours(board)
+    others = [region for region in _largest_first(board) if region not in figure]
+    barred = {
+        region: reduce(or_, (_CLASHES[figure[part]] for part in neighbours[region] & figure.keys()), 0)
+        for region in others
+    }
+    unused = [colour for colour in _PALEST_FIRST if colour not in figure.values()]
+    # The largest of the rest takes the palest colour, unless that leaves no way to finish.
+    for palest, count in product((1, len(unused)), range(len(others), len(unused) + 1)):
+        options = {
+            region: sum(1 << colour for colour in unused[: count if place else palest]) & ~barred[region]
+            for place, region in enumerate(others)
+        }
+        if (found := _search(options, neighbours, unused, iter(range(_TRIES)))) is not None:
+            return [(found | figure)[region] for region in range(board.size)]
+    return None
+
+
+def _largest_first(board: Board) -> list[int]:
+    return sorted(range(board.size), key=lambda region: -board.regions[region].bit_count())
 
 
 def _from_layout(board: Board) -> list[int]:
     """Lookalikes touch only where no way round was found."""
     size = board.size
     neighbours = _neighbours(board)
-    largest_first = sorted(range(size), key=lambda region: -board.regions[region].bit_count())
     # Large regions get the softest colours, turned by the layout so that boards differ.
     turn = sum(board.region_of) % len(_SOFTEST)
     order = [*_SOFTEST[turn:], *_SOFTEST[:turn], *_STRONGER]
     plain = max(size, _RAINBOW)
     for count in (plain, plain + 1, plain + 2, len(PALETTE)):
-        options = dict.fromkeys(largest_first, (1 << min(count, len(PALETTE))) - 1)
+        options = dict.fromkeys(_largest_first(board), (1 << min(count, len(PALETTE))) - 1)
         if (found := _search(options, neighbours, order, iter(range(_TRIES)))) is not None:
             return [found[region] for region in range(size)]
     return _least_clashing(neighbours, order)

@@ -5,20 +5,24 @@ from typing import TYPE_CHECKING, TypedDict
 
 from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position, parse
 from purrplex.cats.colours import region_colours
+from purrplex.cats.figures.pictures import shown_by
 from purrplex.cats.fingerprint import fingerprint
 from purrplex.cats.grid import cells_of
+from purrplex.cats.making.families import NAMES, least_size
 from purrplex.cats.making.generator import draft, max_starters
 from purrplex.cats.solving import naive
 from purrplex.cats.solving.rating import grade
 from purrplex.cats.solving.solver import search
-from purrplex.model.game import Check, Game, Generator, PictureReader, Repair, Starting, Variant
+from purrplex.model.game import Check, Editor, Game, Generator, PictureReader, Starting, Variant
 from purrplex.model.groups import Family, Groups, grouped
 from purrplex.model.jobs import Job
 from purrplex.model.palette import PALETTE
-from purrplex.model.puzzle import Cells, Place, Question, Solution, Starters
+from purrplex.model.puzzle import Cells, Place, Question, Request, Solution, Starters
 from purrplex.model.tiers import TIERS
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from purrplex.making.campaign import Plan
     from purrplex.printing.drawing import Drawing
     from purrplex.reading.links import Format
@@ -31,11 +35,17 @@ class Fields(TypedDict, total=False):
     colours: list[int]
 
 
-class _Split(TypedDict, total=False):
+class Figure(TypedDict):
+    name: str  # worded by the key `figure.<name>`, unless it is one letter or digit
+    regions: list[int]
+
+
+class _Traits(TypedDict, total=False):
     split: bool  # a region is in pieces
+    figure: Figure  # for the win to reveal
 
 
-class Dressing(Groups, _Split):
+class Dressing(Groups, _Traits):
     colours: list[int]
 
 
@@ -53,8 +63,10 @@ def _dressing(board: Board) -> Dressing:
         Family("region", [*map(cells_of, board.regions)]),
         Family("touch", [[cell, cell + 1, cell + size, cell + size + 1] for cell in corners]),
     )
-    split = _Split() if board.is_connected() else _Split(split=True)
-    return {**groups, "colours": region_colours(board), **split}
+    traits = _Traits() if board.is_connected() else _Traits(split=True)
+    if shown := shown_by(board.regions):
+        traits["figure"] = Figure(name=shown.name, regions=sorted(shown.colours))
+    return {**groups, "colours": region_colours(board), **traits}
 
 
 def _answer(board: Board, solution: Solution) -> Cells:
@@ -73,10 +85,16 @@ def _starter(board: Board, solution: Solution) -> Job[Place]:
     return starter(board, solution)
 
 
-def _editor() -> Repair:
-    from purrplex.cats.editor import made_unique
+def _daily(day: "date", usual: Request) -> Request:
+    from purrplex.cats.making.calendar import daily_request
 
-    return made_unique
+    return daily_request(day, usual)
+
+
+def _editor() -> Editor:
+    from purrplex.cats import editor
+
+    return editor
 
 
 def _picture_reader() -> PictureReader:
@@ -132,13 +150,13 @@ GAME = Game(
         fingerprint=fingerprint,
         is_connected=Board.is_connected,
         dressing=_dressing,
-        dressing_fields=("colours", "split"),
+        dressing_fields=("colours", "split", "figure"),
         opening=lambda board: board.cells(board.start()),
         answer=_answer,
         entry=lambda value: value if value in (CROSS, CAT) else EMPTY,
         worth_revealing=lambda value: value == CAT,
         generator=Generator(
-            version=2,
+            version=3,
             seeded_as=1,
             served={
                 4: TIERS[:3],
@@ -149,6 +167,8 @@ GAME = Game(
             default_size=8,
             attempts=1500,
             draft=draft,
+            wishes={"figure": lambda: NAMES},
+            least_size=least_size,
         ),
         starters=Starting(most=max_starters, choose=_starter),
         write=_write,
@@ -160,6 +180,7 @@ GAME = Game(
         checks=_checks,
     ),
     week=((7, "easy"), (7, "easy"), (8, "medium"), (8, "medium"), (9, "hard"), (9, "hard"), (8, "medium")),
+    daily=_daily,
     reader=_reader,
     picture_reader=_picture_reader,
     catalogue={"palette": PALETTE},

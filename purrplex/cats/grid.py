@@ -4,7 +4,7 @@ On 4×4, 0b0000_0000_0010_0001 holds cells 0 and 5: the first of the top row and
 So `<< 1` moves a set to the right, and `<< size` moves it down.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TypeAlias
 
@@ -22,6 +22,15 @@ def mask_of(cells: Iterable[int]) -> Mask:
     for cell in cells:
         mask |= 1 << cell
     return mask
+
+
+def singles(mask: Mask) -> list[Mask]:
+    return [1 << cell for cell in bits(mask)]
+
+
+def image(mask: Mask, motion: Sequence[int]) -> Mask:
+    """The mask after a turn or a reflection, which says where each cell goes."""
+    return mask_of([motion[cell] for cell in bits(mask)])
 
 
 class Grid:
@@ -80,6 +89,13 @@ class Grid:
 
     def is_connected(self, mask: Mask) -> bool:
         return self.flood(mask & -mask, mask) == mask
+
+    def pieces(self, mask: Mask) -> list[Mask]:
+        pieces = []
+        while mask:
+            pieces.append(self.flood(mask & -mask, mask))
+            mask ^= pieces[-1]
+        return pieces
 
 
 grid_of = cache(Grid)

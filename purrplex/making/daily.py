@@ -24,19 +24,23 @@ def shipped_dates() -> list[date]:
     return [date.fromordinal(day) for day in range(first.toordinal(), last.toordinal() + 1)]
 
 
+def _request(game: Game, day: date) -> Request:
+    return game.daily(day, Request(*game.week[day.weekday()], f"daily {day.isoformat()}"))
+
+
 def schedule(game: Game, day: date) -> tuple[int, list[Tier]]:
     """The day's size, and its tier followed by those it may widen to: none is above the week's hardest."""
-    size, tier = game.week[day.weekday()]
+    size, tier = _request(game, day)[:2]
     ceiling = max(TIERS.index(planned) for _, planned in game.week)
     served = generator_of(game.classic).served[size]
     return size, by_nearness(tier, (other for other in served if TIERS.index(other) <= ceiling))
 
 
 def daily(game: Game, day: date) -> Job[Puzzle]:
-    size, tiers = schedule(game, day)
+    _, tiers = schedule(game, day)
     for tier in tiers:
         try:
-            puzzle, _ = yield from generate(game.classic, Request(size, tier, f"daily {day.isoformat()}"))
+            puzzle, _ = yield from generate(game.classic, _request(game, day)._replace(tier=tier))
         except OutOfAttempts:
             continue
         return puzzle

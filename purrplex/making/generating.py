@@ -38,7 +38,8 @@ def most_starters(variant: Variant, size: int, tier: Tier) -> int:
 def generate(variant: Variant, request: Request) -> Job[tuple[Puzzle, Grade]]:
     generator, size, tier = generator_of(variant), request.size, request.tier
     _check(variant, request)
-    wishes = (f"{name}={wish}" for name, wish in sorted(request.wishes.items()))
+    # Wishing for "none" gives what a request gave before the game offered that wish.
+    wishes = (f"{name}={wish}" for name, wish in sorted(request.wishes.items()) if wish != "none")
     version = generator.seeded_as or generator.version
     seed = (variant.key, version, size, tier, request.starters, *wishes, request.seed)
     stream = Stream("/".join(map(str, seed)))
@@ -70,3 +71,5 @@ def _check(variant: Variant, request: Request) -> None:
     for name, wish in request.wishes.items():
         if wish not in (known := required(generator_of(variant).wishes.get(name), name)()):
             raise Refusal("refused.choice", name=name, value=wish[:40], known=[*known])
+    if size < (least := generator_of(variant).least_size(request.wishes)):
+        raise Refusal("refused.room", least=least)

@@ -29,6 +29,8 @@ from purrplex.model.tiers import Tier
 from purrplex.model.words import Refusal
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from purrplex.making.campaign import Plan
     from purrplex.printing.drawing import Drawing
     from purrplex.reading.links import Format
@@ -41,12 +43,21 @@ T = TypeVar("T")
 Lazy: TypeAlias = Callable[[], T]
 Board: TypeAlias = Any  # what a variant's `parse` makes. Shared code only hands it back.
 Check: TypeAlias = Callable[[Puzzle], bool | None]  # None where it does not apply
-Repair: TypeAlias = Callable[[Rows], Job[Rows]]
 PictureReader: TypeAlias = Callable[["Picture"], Job[PictureReading]]
 
 
 class Solver(Protocol):
     def __call__(self, board: Board, /, *, observe: Observer | None = None) -> Job[Search]: ...
+
+
+class Editor(Protocol):
+    """Redraws a board so that it has one solution. Neither changes a locked cell."""
+
+    def made_unique(self, rows: Rows, locked: list[int], /) -> Job[Rows]: ...
+
+    def filled(
+        self, rows: Rows, colours: list[int], locked: list[int], tier: Tier, seed: str, /
+    ) -> Job[tuple[Rows, list[int]]]: ...
 
 
 class NoFields(TypedDict):
@@ -62,6 +73,7 @@ class Generator(NamedTuple):
     implied_tier: Callable[[Mapping[str, str]], Tier | None] = lambda wishes: None  # if none is asked for
     wishes: Mapping[str, Lazy[Collection[str]]] = {}  # what a request may give as `rule` or `figure`
     seeded_as: int | None = None  # an earlier version whose random streams it keeps, and so most puzzles
+    least_size: Callable[[Mapping[str, str]], int] = lambda wishes: 0  # that has room for what is wished
 
 
 class Starting(NamedTuple):
@@ -102,7 +114,7 @@ class Variant(NamedTuple):
     campaign: Lazy["Plan"] | None = None
     starters: Starting | None = None
     is_connected: Callable[[Board], bool] | None = None  # a region in pieces is played, but never generated
-    editor: Lazy[Repair] | None = None  # makes a drawn board unique
+    editor: Lazy[Editor] | None = None
     checks: Lazy[Mapping[str, Check]] = dict  # for the audit, by name
 
     @property
@@ -134,6 +146,7 @@ class Game(NamedTuple):
     week: tuple[tuple[int, Tier], ...]  # the size and tier of the daily, which is classic, from Monday
     reader: Lazy["Spelling"]
     variants: Mapping[str, Lazy[Variant]] = {}  # the others
+    daily: Callable[["date", Request], Request] = lambda day, usual: usual  # amends the weekday's request
     picture_reader: Lazy[PictureReader] | None = None
     catalogue: Mapping[str, object] = {}  # what its view needs before Python is up
 

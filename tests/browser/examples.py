@@ -55,6 +55,7 @@ def examples():
         "judge": [lesson["puzzle"] | {"rule": rule, "cells": lesson["cells"], "chosen": [0]}],
         "lesson": [{"rule": rule, "seed": "example"}],
         "make_unique": [{"rows": STRIPES}],
+        "fill": [{"game": "cats", "rows": STRIPES, "locked": [0, 1], "tier": "easy", "seed": "1"}],
         "ping": [{}],
         "prove": puzzles,
         "quick_play": [{"game": "cats", "logs": {"device": LOG}, "days": DAYS}],

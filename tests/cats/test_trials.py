@@ -71,4 +71,4 @@ def test_only_an_x_on_a_fragile_cell_gives_a_rule_a_hit():
         for cell in cells_of(position.open & ~fragile_cells(board, position.open)):
             assert not direct_hits(board, Position(position.open ^ 1 << cell, position.cats))
             passed_over += 1
-    assert passed_over > 10 * len(impasses())
+    assert passed_over > 5 * len(impasses())

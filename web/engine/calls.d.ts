@@ -34,6 +34,11 @@ export interface Calls {
     args: Question & { lang?: string; };
     result: Examined;
   };
+  /** A unique board around the locked cells of a drawing, of this tier or else the nearest that fits. */
+  fill: {
+    args: Question & { lang?: string; locked: number[]; tier?: Tier; seed?: string | number | null; };
+    result: Filled;
+  };
   /** A proved puzzle. A tier that the size does not serve gives the nearest, with a note that says so. */
   generate: {
     args: { lang?: string; game: string; variant?: string; size?: number | null; tier?: Tier | null; seed?: string | number | null; starters?: number; rule?: string | null; figure?: string | null; avoid?: string[] | null; };
@@ -44,9 +49,9 @@ export interface Calls {
     args: Answered & { lang?: string; };
     result: Dressed;
   };
-  /** The next hint, given the cells that the player sees. Null on a finished board. */
+  /** The next hint, given the cells that the player sees and the notes taken out of each. Null when done. */
   hint: {
-    args: Answered & { lang?: string; cells: number[]; };
+    args: Answered & { lang?: string; cells: number[]; removed?: number[] | null; };
     result: Hint | null;
   };
   /** Whether the chosen cells are a use of one rule on a lesson's cells. */
@@ -61,7 +66,7 @@ export interface Calls {
   };
   /** A board near to this one that has exactly one solution, and the cells that were changed. */
   make_unique: {
-    args: Question & { lang?: string; };
+    args: Question & { lang?: string; locked?: number[] | null; };
     result: Repaired;
   };
   /** Answers as soon as Python is up. */
@@ -209,6 +214,11 @@ export type Examined = {
   answers?: number[][];
 };
 
+export type Filled = {
+  rows: string[];
+  colours: number[];
+};
+
 export type Frame = {
   text: string;
   areas: number[][];
@@ -254,6 +264,8 @@ export type Hint = {
   nudge: Frame;
   frames: Frame[];
   move: [number, number][];
+  candidates?: number[];
+  restores?: boolean;
 };
 
 export type Judgement = {

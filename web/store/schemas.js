@@ -132,7 +132,10 @@ const drawn = { at: count, edits: count, game: id, marks, doubts: v.optional(cou
 
 /** A board of regions, or one of digits. */
 export const drawing = v.pipe(
-  v.union([v.object({ ...drawn, regions: counts, colours: counts }), v.object({ ...drawn, digits: counts })]),
+  v.union([
+    v.object({ ...drawn, regions: counts, colours: counts, locked: v.optional(counts) }),
+    v.object({ ...drawn, digits: counts }),
+  ]),
   v.check((board) => {
     const [cells, size, most] =
       "digits" in board

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import pairwise, permutations
 
 from purrplex.cats.board import parse
+from purrplex.cats.figures.pictures import shown_by
 from purrplex.cats.making.shape import is_shapely
 from purrplex.cats.solving.rating import grade
 from purrplex.cats.teaching.course import Tutor
@@ -56,8 +57,11 @@ def _has_a_sound_trace(puzzle: Puzzle) -> bool:
 
 
 def _has_a_good_shape(puzzle: Puzzle) -> bool | None:
-    tier = puzzle["tier"]
-    return None if tier is None else is_shapely(parse(puzzle["rows"], []).regions, tier)
+    """By the limits of a board with a figure, since the layout does not tell of a pattern."""
+    tier, regions = puzzle["tier"], parse(puzzle["rows"], []).regions
+    shown = shown_by(regions)
+    figure = sum(regions[number] for number in shown.colours) if shown else 0
+    return None if tier is None else is_shapely(regions, tier, figure)
 
 
 def _is_no_grind(puzzle: Puzzle) -> bool:

@@ -23,8 +23,9 @@ def grow(sketch: Sketch, plan: Plan, style: Style, tier: Tier, stream: Stream) -
     strokes = [stream.choice(style.strokes) for _ in range(size)]
     lead = 1 + stream.below(3)  # how much larger a region must be to give up cells
     # A region never asks twice for a cell, so growth ends.
-    wanted = [allowed & ~answer for allowed in plan.allowed]
-    growing, stages = list(range(size)), []
+    wanted = [allowed & ~answer & ~sketch.fixed for allowed in plan.allowed]
+    growing = [number for number, cat in enumerate(sketch.cats) if not cat & sketch.fixed]
+    stages = []
     areas = list(map(int.bit_count, sketch.regions))
     spare_ones = one_cell_limit(size, tier)
     while growing:

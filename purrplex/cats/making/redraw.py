@@ -20,30 +20,33 @@ def moved(regions: Regions, cells: list[int], region: int) -> Regions:
     return regions
 
 
-def takers(board: Board, cell: int) -> list[int]:
-    """The regions beside a cell that may take it from its own."""
+def takers(board: Board, cell: int, locked: Mask = 0) -> list[int]:
+    """The regions beside a cell that may take it from its own. One that is all locked keeps its shape."""
     grid, own = board.grid, board.region_of[cell]
-    others = sorted({board.region_of[side] for side in cells_of(grid.sides[cell])} - {own})
+    beside = sorted({board.region_of[side] for side in cells_of(grid.sides[cell])} - {own})
+    others = [region for region in beside if board.regions[region] & ~locked]
     rest = board.regions[own] ^ 1 << cell
-    if not others or not rest:
+    if not others or not rest or locked >> cell & 1:
         return []
     ends = grid.sides[cell] & rest
     return others if not ends & ~grid.flood(ends & -ends, rest) else []
 
 
-def single_moves(board: Board, cells: Mask) -> Iterator[tuple[int, Regions]]:
+def single_moves(board: Board, cells: Mask, locked: Mask = 0) -> Iterator[tuple[int, Regions]]:
     """Each of these cells given to each region that may take it."""
     for cell in cells_of(cells):
-        for region in takers(board, cell):
+        for region in takers(board, cell, locked):
             yield cell, moved(list(board.region_of), [cell], region)
 
 
-def annexed(board: Board, region: int, cell: int, anchors: Mask) -> Regions | None:
+def annexed(board: Board, region: int, cell: int, anchors: Mask, locked: Mask = 0) -> Regions | None:
     """The region grown to a cell by a shortest path around the anchors, or None if there is none.
 
     What the path cuts off from a region's anchor, or else from its largest piece, goes with the path.
     """
-    grid = board.grid
+    if locked >> cell & 1 or not board.regions[region] & ~locked:
+        return None
+    grid, anchors = board.grid, anchors | locked
     free = grid.everything & ~anchors | 1 << cell
     rings = [reached := board.regions[region]]
     while not reached >> cell & 1:
@@ -59,7 +62,7 @@ def annexed(board: Board, region: int, cell: int, anchors: Mask) -> Regions | No
     taken = path
     for other in board.regions:
         if other & path:
-            pieces = _pieces(board, grid.flood(other & path, other) & ~path)
+            pieces = grid.pieces(grid.flood(other & path, other) & ~path)
             pieces.sort(key=lambda piece: (bool(piece & anchors), piece.bit_count()))
             taken |= sum(piece for piece in pieces[:-1] if not piece & anchors)
             if not other & ~taken or sum(bool(piece & anchors) for piece in pieces) > 1:
@@ -67,17 +70,9 @@ def annexed(board: Board, region: int, cell: int, anchors: Mask) -> Regions | No
     return moved(list(board.region_of), cells_of(taken), region)
 
 
-def _pieces(board: Board, cells: Mask) -> list[Mask]:
-    pieces = []
-    while cells:
-        pieces.append(board.grid.flood(cells & -cells, cells))
-        cells ^= pieces[-1]
-    return pieces
-
-
-def with_a_solution(board: Board, stream: Stream) -> tuple[Regions, Mask] | None:
+def with_a_solution(board: Board, locked: Mask, stream: Stream) -> tuple[Regions, Mask] | None:
     """Regions near to the board's, and cats that solve them. One try, which may fail."""
-    distances = [_distances(board, region) for region in board.regions]
+    distances = [_distances(board, region, locked) for region in board.regions]
     cats = _nearly_a_solution(board, distances, stream)
     if cats is None:
         return None
@@ -87,17 +82,18 @@ def with_a_solution(board: Board, stream: Stream) -> tuple[Regions, Mask] | None
         if not wants:
             return list(board.region_of), anchors
         _, region, cat = min(wants)
-        regions = annexed(board, region, cat, anchors)
+        regions = annexed(board, region, cat, anchors, locked)
         if regions is None:
             return None
         board = Board(board.size, regions)
     return None
 
 
-def _distances(board: Board, region: Mask) -> list[int]:
-    distances = [0] * board.size**2
+def _distances(board: Board, region: Mask, locked: Mask) -> list[int]:
+    """How far the region must reach for each cell. What it may not have is farther than any other."""
+    distances = [0 if region >> cell & 1 else board.size**2 for cell in range(board.size**2)]
     steps = 0
-    while ring := board.grid.beside(region):
+    while region & ~locked and (ring := board.grid.beside(region) & ~locked):
         steps += 1
         region |= ring
         for cell in cells_of(ring):

@@ -34,13 +34,16 @@ class _Sample(NamedTuple):
         return self.complete and len(self.solutions) == 1
 
 
-def make_unique(board: Board) -> Job[Regions]:
+def make_unique(board: Board, locked: Mask = 0) -> Job[Regions]:
     """The same board always gives the same result. Raises Refusal when its effort runs out."""
-    return _Repair(board).run()
+    return _Repair(board, locked).run()
 
 
 class _Repair:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, locked: Mask) -> None:
+        self.locked = locked
+        # Locks often leave no way at all, and that should be said soon.
+        self.effort_to_find = EFFORT_TO_FIND // 4 if locked else EFFORT_TO_FIND
         self.original = board
         self.size = board.size
         self.stream = Stream("".join(board.rows()))
@@ -58,8 +61,10 @@ class _Repair:
         best = yield from self.one_move(self.original, sample, self.original.grid.everything)
         if best:
             return best
+        if self.locked and not any(single_moves(self.original, self.original.grid.everything, self.locked)):
+            raise Refusal("cats.refused.repair-locked")
         tried_pairs = False
-        while self.effort < (EFFORT_TO_IMPROVE if best else EFFORT_TO_FIND):
+        while self.effort < (EFFORT_TO_IMPROVE if best else self.effort_to_find):
             # Mostly it goes on from the best so far, and now and then it starts afresh.
             start = yield from (self.loosened(best) if best and self.stream.below(6) else self.fresh(sample))
             most = len(self.changes(best)) + 2 if best else self.size**2
@@ -73,7 +78,7 @@ class _Repair:
                 if pair := (yield from self.two_moves(sample)):
                     return pair
         if not best:
-            raise Refusal("repair.failed")
+            raise Refusal("cats.refused.repair-locked" if self.locked else "repair.failed")
         return best
 
     def changes(self, regions: Regions) -> list[int]:
@@ -101,7 +106,7 @@ class _Repair:
         uses = Counter(cell for solution in sample.solutions for cell in cells_of(solution))
         cells = mask_of(cell for cell in range(self.size**2) if uses[cell] >= len(sample.solutions) - 1)
         enough = self.effort + EFFORT_TO_IMPROVE // 3
-        for _, regions in single_moves(board, cells & within):
+        for _, regions in single_moves(board, cells & within, self.locked):
             after = yield from self.sample(Board(self.size, regions), 2)
             if after.is_unique:
                 return regions
@@ -113,7 +118,7 @@ class _Repair:
 
     def two_moves(self, sample: _Sample) -> Job[Regions | None]:
         uses = Counter(cell for solution in sample.solutions for cell in cells_of(solution))
-        firsts = single_moves(self.original, self.original.grid.everything)
+        firsts = single_moves(self.original, self.original.grid.everything, self.locked)
         for cell, regions in sorted(firsts, key=lambda move: -uses[move[0]]):
             if self.effort > EFFORT_TO_IMPROVE * 3 // 4:
                 break
@@ -134,7 +139,7 @@ class _Repair:
             return self.stream.choice(self.openings)
         self.effort += 4 * self.size**2
         yield None
-        return with_a_solution(self.original, self.stream)
+        return with_a_solution(self.original, self.locked, self.stream)
 
     def loosened(self, regions: Regions) -> Job[tuple[Regions, Mask] | None]:
         """A unique board with a few of its changes taken back, and its solution."""
@@ -156,7 +161,7 @@ class _Repair:
             sample = yield from self.sample(board, _SAMPLE)
             if sample.is_unique:
                 return regions
-            if len(self.changes(regions)) >= most_changes or self.effort > EFFORT_TO_FIND:
+            if len(self.changes(regions)) >= most_changes or self.effort > self.effort_to_find:
                 return None
             rivals = [solution for solution in sample.solutions if solution != kept]
             if sample.complete and (last := (yield from self.one_move(board, sample, board.grid.everything))):
@@ -164,9 +169,8 @@ class _Repair:
             if rivals:
                 following = yield from self.best_move(board, kept, rivals)
             else:  # too open to search: a smaller region narrows it
-                smallest = min(
-                    (cells for region in board.regions if (cells := region & ~kept)), key=int.bit_count
-                )
+                spare = (cells for region in board.regions if (cells := region & ~kept & ~self.locked))
+                smallest = min(spare, key=int.bit_count, default=0)
                 following = self.forced_move(board, kept, cells_of(smallest))
             if not following:
                 return None
@@ -175,13 +179,13 @@ class _Repair:
 
     def best_move(self, board: Board, kept: Mask, rivals: list[Mask]) -> Job[Regions | None]:
         """The move that rules out the most rivals, less those that it lets in."""
-        uses = Counter(cell for rival in rivals for cell in cells_of(rival & ~kept))
+        uses = Counter(cell for rival in rivals for cell in cells_of(rival & ~kept & ~self.locked))
         cells = sorted(self.stream.shuffled(uses), key=lambda cell: -uses[cell])
         best, most, tried = None, 0, 0
         for cell in cells:
             if uses[cell] <= most or tried >= _MOVES_TRIED + 2 * self.size * (not best):
                 break
-            for region in takers(board, cell):
+            for region in takers(board, cell, self.locked):
                 regions = moved(list(board.region_of), [cell], region)
                 after = Board(self.size, regions)
                 new = yield from self.sample(after, uses[cell] - most, start=after.position(1 << cell))
@@ -197,7 +201,9 @@ class _Repair:
         options = []
         for cell in self.stream.shuffled(cells)[:4]:
             for region in self.stream.shuffled(range(self.size)):
-                if region != board.region_of[cell] and (regions := annexed(board, region, cell, kept)):
+                if region != board.region_of[cell] and (
+                    regions := annexed(board, region, cell, kept, self.locked)
+                ):
                     options.append((sum(map(int.__ne__, regions, board.region_of)), regions))
         return min(options, key=lambda option: option[0])[1] if options else None
 

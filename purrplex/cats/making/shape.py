@@ -13,7 +13,10 @@ def one_cell_limit(size: int, tier: Tier) -> int:
     return 2 if tier == "easy" else 1 if size < LIMITED_FROM else 0
 
 
-def is_shapely(regions: list[Mask], tier: Tier) -> bool:
-    size, areas = len(regions), list(map(int.bit_count, regions))
-    covered = size < LIMITED_FROM or 2 * max(areas) <= size * size
+def is_shapely(regions: list[Mask], tier: Tier, figure: Mask | None = None) -> bool:
+    """No region covers over half the board, or two thirds behind a figure, whose own regions are free."""
+    size = len(regions)
+    areas = [region.bit_count() for region in regions if not region & (figure or 0)]
+    most = size * size // 2 if figure is None else size * size * 2 // 3
+    covered = size < LIMITED_FROM or max(areas, default=0) <= most
     return covered and areas.count(1) <= one_cell_limit(size, tier)

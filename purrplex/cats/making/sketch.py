@@ -10,11 +10,14 @@ _POCKET = 3  # the most cells that a claim may cut off from their regions, and s
 
 
 class Sketch:
-    def __init__(self, grid: Grid, cats: list[Mask], starters: Mask, regions: list[Mask]) -> None:
+    def __init__(
+        self, grid: Grid, cats: list[Mask], starters: Mask, regions: list[Mask], fixed: Mask = 0
+    ) -> None:
         self.grid = grid
         self.cats = cats  # of each region
         self.starters = starters
         self.regions = regions  # replaced and never changed, so that earlier states can be kept
+        self.fixed = fixed  # the cells of a figure, whose regions neither grow nor shrink
         self.ruled_out = 0  # by the starter cats
         for cat in cells_of(starters):
             self.ruled_out |= grid.reach[cat]
@@ -27,12 +30,21 @@ class Sketch:
                 region_of[cell] = number
         return Board(self.grid.size, region_of, self.starters)
 
+    def is_unique(self) -> bool:
+        """For a new sketch. With all other cats in place, the first has nowhere else to go."""
+        spare = [region ^ cat for region, cat in zip(self.regions, self.cats, strict=True)]
+        return not any(
+            cells and self.has_rival(self.regions, number, cells) for number, cells in enumerate(spare[1:], 1)
+        )
+
     def claim(self, number: int, cells: Mask, allowed: Mask, safe: Mask) -> bool:
         """Give cells to a region, unless that would split another or let in a second solution.
 
         A new solution would put this region's cat on one of its new cells, so that is all the search that
         uniqueness needs; and none is needed for cells that are known to be `safe`.
         """
+        if (cells | self.cats[number]) & self.fixed:
+            return False
         regions, won = self.regions[:], cells
         sides = self.grid.sides[cells.bit_length() - 1]
         for loser, region in enumerate(regions):

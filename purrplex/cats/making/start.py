@@ -21,6 +21,13 @@ def plant_answer(size: int, stream: Stream) -> list[int] | None:
     return None
 
 
+def cats_in_order(answer: list[int], starters: int, stream: Stream) -> tuple[list[Mask], Mask]:
+    """Each region's cat, in a random order that has the ground first, and the last few as starters."""
+    size = len(answer)
+    cats = stream.shuffled([1 << row * size + column for row, column in enumerate(answer)])
+    return cats, sum(cats[size - starters :])
+
+
 def lay_ground(grid: Grid, cats: list[Mask], starters: Mask, grounds: int, stream: Stream) -> Sketch | None:
     """The first few regions share the board, and each of the others is only its cat's cell."""
     plots = [grid.everything]
@@ -33,10 +40,7 @@ def lay_ground(grid: Grid, cats: list[Mask], starters: Mask, grounds: int, strea
     if not all(map(grid.is_connected, regions[:grounds])):
         return None
     sketch = Sketch(grid, cats, starters, regions)
-    # With all other cats in place, the first has nowhere else to go.
-    if any(sketch.has_rival(regions, number, regions[number] ^ cats[number]) for number in range(1, grounds)):
-        return None
-    return sketch
+    return sketch if sketch.is_unique() else None
 
 
 def _corner(grid: Grid, cat: Mask, other: Mask, stream: Stream) -> Mask:

@@ -33,7 +33,7 @@ def steer(
         else:
             tidy(sketch, plan)
         too_hard = False
-        if is_shapely(sketch.regions, tier):
+        if is_shapely(sketch.regions, tier, sketch.fixed or None):
             board = sketch.board()
             found = TIERS.index((yield from estimate(board, min(wanted, TRIAL - 1))))
             too_hard = found > wanted or (tier == TIERS[found] == "expert" and (yield from _grinds(sketch)))

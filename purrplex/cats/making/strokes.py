@@ -6,7 +6,7 @@ from typing import TypeAlias
 from purrplex.cats.grid import Grid, Mask
 from purrplex.model.streams import Stream
 
-# Returns the cells to take, which are none only if none of the room is beside the region.
+# Returns the cells to take, or none if the region has finished growing.
 Stroke: TypeAlias = Callable[[Grid, Mask, Mask, Stream], Mask]
 
 _BLOCK = 6  # cells
@@ -21,7 +21,7 @@ def square_off(grid: Grid, region: Mask, room: Mask, stream: Stream) -> Mask:
     upright, level = (up | down) & room, (left | right) & room
     if not upright | level:
         return 0
-    cell = _one_of(upright & level or max(upright, level, key=int.bit_count), stream)
+    cell = one_of(upright & level or max(upright, level, key=int.bit_count), stream)
     if region.bit_count() < _BLOCK:
         return cell
     strips = [grid.flood(cell, side & room) for side in (up, right, down, left) if side & cell]
@@ -41,10 +41,25 @@ def wander(grid: Grid, region: Mask, room: Mask, stream: Stream) -> Mask:
         size = grid.size
         straight = (ends & up) >> size | (ends & down) << size | (ends & left) >> 1 | (ends & right) << 1
         onward = onward & straight or onward
-    return _one_of(onward or edge & ~crowded or edge, stream)
+    return one_of(onward or edge & ~crowded or edge, stream)
 
 
-def _one_of(cells: Mask, stream: Stream) -> Mask:
+def widen(grid: Grid, region: Mask, room: Mask, stream: Stream, sides_to_bud: int = 4) -> Mask:
+    """One whole side moves out, which adds no corner. This makes rectangles.
+
+    Where none can, a region with few sides may put out part of one: a rectangle becomes an L or a T.
+    """
+    if not grid.beside(region) & room:
+        return 0
+    sides = [side for step in grid.steps(region) for side in grid.pieces(step & ~region)]
+    strips = [side for side in sides if not side & ~room]
+    if not strips and len(sides) <= sides_to_bud:
+        least = 1 + (region.bit_count() > 3)
+        strips = [strip for side in sides for strip in grid.pieces(side & room) if strip.bit_count() >= least]
+    return stream.choice(strips) if strips else 0
+
+
+def one_of(cells: Mask, stream: Stream) -> Mask:
     for _ in range(stream.below(cells.bit_count())):
         cells &= cells - 1
     return cells & -cells

@@ -1,8 +1,9 @@
-"""The three looks of a board."""
+"""The looks of a board."""
 
+from functools import partial
 from typing import NamedTuple
 
-from purrplex.cats.making.strokes import Stroke, square_off, wander
+from purrplex.cats.making.strokes import Stroke, square_off, wander, widen
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import Tier
 
@@ -22,8 +23,23 @@ STYLES = (
     Style("winding", (wander, wander, wander, square_off), has_sea=False),
     Style("islands", (square_off, square_off, wander), has_sea=True),
 )
+# With many regions, arms and odd cells add up to a ragged board.
+BOLD_FROM = 12
+BOLD_STYLES = (Style("blocks", (widen,), has_sea=False), Style("blocks at sea", (widen,), has_sea=True))
+# An expert needs larger regions than rectangles can be.
+_JOINED_BLOCKS = Style("joined blocks", (partial(widen, sides_to_bud=12), square_off), has_sea=False)
 
 
 def styles_for(size: int, tier: Tier) -> tuple[Style, ...]:
     """On a small board, a sea leaves islands too small for a hard puzzle."""
+    if size >= BOLD_FROM:
+        return (_JOINED_BLOCKS,) if tier == "expert" else BOLD_STYLES
     return STYLES[:2] if size < 7 and tier in ("hard", "expert") else STYLES
+
+
+def styles_with_figure(size: int, tier: Tier, symmetric: bool) -> tuple[Style, ...]:
+    """No long arms, which would vie with the figure. Islands and twin rectangles are seldom hard."""
+    hard = tier in ("hard", "expert")
+    if size >= BOLD_FROM:
+        return (_JOINED_BLOCKS,) if hard and symmetric else styles_for(size, tier)
+    return STYLES[:1] if hard else STYLES[::2]

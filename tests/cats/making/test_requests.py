@@ -77,7 +77,10 @@ def test_a_request_is_met_with_any_allowed_number_of_starter_cats(size, tier):
 @pytest.mark.parametrize(("size", "tier"), [kind for kind in KINDS if kind[0] in (7, 9, 12)])
 def test_boards_keep_the_shape_limits(size, tier):
     for seed in range(8):
-        sizes = areas(puzzle(size, tier, seed))
+        assert CHECKS["shape"](puzzle(size, tier, seed))
+        sizes = areas(
+            api.call("generate", {"game": "cats", "size": size, "tier": tier, "seed": seed, "figure": "none"})
+        )
         assert sizes.count(1) <= {"tutorial": 3, "easy": 2}.get(tier, 0)
         assert 2 * sizes[-1] <= size * size
 

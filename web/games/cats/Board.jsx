@@ -1,6 +1,6 @@
 /** @import { BoardProps, Cells, Mark, Puzzle } from "../../types" */
 
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Grid } from "../../board/Grid.jsx";
 import { Cat } from "../../kit/Cat.jsx";
@@ -15,6 +15,9 @@ export const X = 1;
 export const CAT = 2;
 /** "Maybe". It claims nothing, so every tap, drag and rule takes its cell for empty. */
 const DOT = 3;
+
+/** @type {import("@preact/signals").Signal<typeof import("./Reveal.jsx").default | undefined>} */
+const reveal = signal();
 
 /** @param {Puzzle} puzzle */
 export function opening({ rows, starters = [] }) {
@@ -67,6 +70,12 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, bare, auto
   const clashing = new Set(clashes.flatMap((group) => group.cells));
   const ghosts = new Map(frame?.marks);
   const colours = /** @type {number[]} */ (puzzle.colours);
+  const Reveal = won && puzzle.figure ? reveal.value : null;
+  if (Reveal === undefined)
+    import("./Reveal.jsx").then(
+      (loaded) => (reveal.value = loaded.default),
+      () => {},
+    );
   const lettered = isOn("letters") || puzzle.split === true;
 
   /** @param {number} cell */
@@ -145,6 +154,8 @@ export function Board({ puzzle, cells, frame, onMove, selection, won, bare, auto
       }
       onDrag={onDrag}
       onKey={onKey}
-    />
+    >
+      {Reveal && <Reveal puzzle={puzzle} />}
+    </Grid>
   );
 }

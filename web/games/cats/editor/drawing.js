@@ -9,9 +9,11 @@ import { PALETTE } from "../palette.js";
  * @property {number[]} regions a region for each cell, from 0
  * @property {number[]} colours a place in the palette for each region; there are as many as the board has rows
  * @property {Mark[]} marks
+ * @property {number[]} [locked] the cells that no brush or tool may change
  * @property {Blob} [picture] the board that it was read from
  * @property {number[]} [doubts] the cells that were hard to read, until each is confirmed
  * @property {string} [note] why the reading is unsure, until the first change
+ * @property {string} [filledAt] the tier that "Fill the rest" has just been asked for
  * @property {number[]} [changed] the cells that "Make it unique" has just changed
  */
 
@@ -46,8 +48,23 @@ export function rowsOf({ regions, colours: { length: size } }) {
   );
 }
 
+/** A cell, and all of its region that is joined to it. @param {Drawing} drawing @param {number} start */
+export function patchAt({ regions, colours: { length: size } }, start) {
+  const patch = new Set([start]);
+  for (const cell of patch) {
+    const sides = [
+      cell - size,
+      cell + size,
+      cell % size ? cell - 1 : cell,
+      (cell + 1) % size ? cell + 1 : cell,
+    ];
+    for (const side of sides) if (regions[side] === regions[start]) patch.add(side);
+  }
+  return [...patch];
+}
+
 /** The last row and column are dropped or repeated. @param {Drawing} drawing @param {number} size @returns {Drawing} */
-export function resized({ regions, colours, picture }, size) {
+export function resized({ regions, colours, picture, locked = [] }, size) {
   const old = colours.length;
   const cells = upTo(size ** 2).map(
     (cell) => regions[Math.min(Math.floor(cell / size), old - 1) * old + Math.min(cell % size, old - 1)],
@@ -64,6 +81,9 @@ export function resized({ regions, colours, picture }, size) {
     }),
     colours: [...colours.filter((_, region) => region !== gone), ...spare].slice(0, size),
     marks: [],
+    locked: locked
+      .filter((cell) => cell % old < size && cell < old * size && regions[cell] !== gone)
+      .map((cell) => cell + Math.floor(cell / old) * (size - old)),
     picture,
   };
 }
@@ -73,11 +93,12 @@ export function resized({ regions, colours, picture }, size) {
  * @param {Drawing} drawing @param {Partial<Drawing>} change @param {number[]} [confirmed] cells that the player has seen to
  * @returns {Drawing}
  */
-export function amended({ regions, colours, marks, picture, doubts }, change, confirmed = []) {
+export function amended({ regions, colours, marks, locked, picture, doubts }, change, confirmed = []) {
   return {
     regions,
     colours,
     marks,
+    locked,
     picture,
     doubts: doubts?.filter((cell) => !confirmed.includes(cell)),
     ...change,
@@ -87,5 +108,12 @@ export function amended({ regions, colours, marks, picture, doubts }, change, co
 export const { drawing, others, canUndo, canRedo, draw, begin, undo, redo } = sketchbook(
   "cats",
   (/** @type {Drawing | undefined} */ like) => blank(like?.colours.length ?? FIRST_SIZE),
-  ({ regions, colours, marks, doubts = [] }) => ({ game: "cats", regions, colours, marks, doubts }),
+  ({ regions, colours, marks, doubts = [], locked = [] }) => ({
+    game: "cats",
+    regions,
+    colours,
+    marks,
+    doubts,
+    locked,
+  }),
 );

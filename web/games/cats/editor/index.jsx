@@ -3,10 +3,8 @@
 /** @import { Brush } from "./Canvas.jsx" */
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { call } from "../../../engine/client.js";
 import { Button, IconButton } from "../../../kit/buttons.jsx";
 import { ICONS } from "../../../kit/Icon.jsx";
-import { failureWords } from "../../../kit/notices.js";
 import { Panel } from "../../../kit/Panel.jsx";
 import { openPanel } from "../../../kit/panels.js";
 import { useCall } from "../../../kit/useCall.jsx";
@@ -21,6 +19,8 @@ import "./words.js";
 import { Brushes } from "./Brushes.jsx";
 import { Canvas } from "./Canvas.jsx";
 import * as sheet from "./drawing.js";
+import { Motif } from "./Motif.jsx";
+import { useRedrawing } from "./redrawing.js";
 import "./editor.css";
 
 /** @typedef {{rows: string[], starters?: number[][], colours: number[], marks: Mark[], doubts?: number[], note?: string, picture?: Blob, repair?: boolean}} Brought */
@@ -35,27 +35,6 @@ function take(brought) {
   const given = starters.map(([row, column]) => [row * rows.length + column, CAT]);
   sheet.begin({ regions: sheet.regionsOf(rows), marks: [...marks, ...given], ...rest });
   return repair;
-}
-
-/** "Make it unique". Any change to the drawing calls it off. @param {boolean} atOnce */
-function useRepair(atOnce) {
-  const drawing = sheet.drawing.value;
-  const [job, setJob] = useState(
-    /** @type {{of: sheet.Drawing, fault?: string} | null} */ (atOnce ? { of: drawing } : null),
-  );
-  const current = job?.of === drawing ? job : null;
-  useEffect(() => {
-    if (!current) return setJob(null);
-    if (current.fault) return;
-    const asking = new AbortController();
-    call("make_unique", { game: "cats", rows: sheet.rowsOf(current.of) }, { signal: asking.signal }).then(
-      ({ rows, changed }) =>
-        sheet.draw(sheet.amended(current.of, { regions: sheet.regionsOf(rows), changed })),
-      (error) => asking.signal.aborted || setJob({ of: current.of, fault: failureWords(error) }),
-    );
-    return () => asking.abort();
-  }, [current]);
-  return { start: () => setJob({ of: drawing }), running: current && !current.fault, fault: current?.fault };
 }
 
 /** @param {{picture: Blob}} props */
@@ -73,9 +52,9 @@ function thumbnail(drawing) {
 
 /** @param {{brought?: Brought}} props */
 export default function Editor({ brought }) {
-  const repair = useRepair(useMemo(() => take(brought), [brought]));
+  const redrawing = useRedrawing(useMemo(() => take(brought), [brought]));
   const drawing = sheet.drawing.value;
-  const { regions, colours, marks, doubts = [], picture, note, changed } = drawing;
+  const { regions, colours, marks, doubts = [], picture, note, changed, filledAt } = drawing;
   const unsure = Boolean(note) || doubts.length > 0;
   const size = colours.length;
   const missing = size - new Set(regions).size;
@@ -91,12 +70,19 @@ export default function Editor({ brought }) {
   if (typeof brush.value === "number" && brush.value >= size) brush.value = "grow";
 
   function remark() {
+    if (redrawing.running) return { title: t(`editor.${redrawing.running}`) };
     if (missing)
-      return { title: t("editor.missing", { count: missing }), children: t("editor.missing.why", { size }) };
-    if (repair.running) return { title: t("editor.repairing") };
+      return {
+        title: t("editor.missing", { count: missing }),
+        children: redrawing.fault ?? t("editor.missing.why", { size }),
+      };
     if (!examined) return null;
     const words = verdictWords(examined);
-    if (repair.fault) return { ...words, children: repair.fault };
+    if (redrawing.fault) return { ...words, children: redrawing.fault };
+    if (filledAt) {
+      const more = t(puzzle?.tier === filledAt ? "editor.filled" : "editor.filled.other");
+      return { ...words, children: `${words.children} · ${more}` };
+    }
     if (changed)
       return { ...words, children: `${words.children} · ${t("editor.changed", { count: changed.length })}` };
     if (unsure)
@@ -121,7 +107,7 @@ export default function Editor({ brought }) {
       }
       footer={
         examined && !puzzle ? (
-          <Button kind="primary" disabled={Boolean(repair.running)} onClick={repair.start}>
+          <Button kind="primary" disabled={Boolean(redrawing.running)} onClick={redrawing.repair}>
             {t("preview.repair")}
           </Button>
         ) : (
@@ -177,6 +163,7 @@ export default function Editor({ brought }) {
           onClick={() => openPanel("share", { puzzle })}
         />
       </div>
+      {!picture && <Motif size={size} busy={Boolean(redrawing.running)} onFill={redrawing.fill} />}
       {missing === size - 1 && playing.game === "cats" && (
         <Button
           onClick={() => {
