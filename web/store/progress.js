@@ -70,7 +70,10 @@ function publish(changes) {
 
 /** @param {Change} change */
 function copy([family, id, value]) {
+  const written = epoch.peek();
   secondCopy.change(`${family}:${id}`, (text) => {
+    // Another tab may have erased the progress meanwhile.
+    if (written !== epoch.peek()) return text;
     const stored = text && unwrap(text, schemaOf(family));
     const known = typeof stored === "object" && dataIn(family, stored);
     return value ? wrap(joined(family, value, known || undefined), epoch.peek()) : undefined;

@@ -140,5 +140,6 @@ def test_an_import_is_refused_while_storage_is_already_full(page, server):
     button(page, "Import").click()
     expect(page.get_by_role("dialog")).to_contain_text("too full")
     assert storage(page) == before
+    page.wait_for_timeout(2000)
     reload(page)
     expect(page.locator("main .x")).to_have_count(1)

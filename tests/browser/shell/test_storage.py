@@ -124,6 +124,7 @@ def test_the_second_copy_makes_good_any_one_damaged_key(page, early):
     button(page, "Next level").click()
     expect_title(page, "Level 2")
     cell(page, 0).click()
+    page.wait_for_timeout(2000)
     reload(page)
     good = storage(page)
     for key in good:
