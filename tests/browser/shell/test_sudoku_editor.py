@@ -12,7 +12,7 @@ TEXT = "".join(PUZZLE["rows"])
 
 
 def squares(page):
-    return page.locator(".panel-board [role=gridcell]")
+    return page.locator(".editor .panel-board [role=gridcell]")
 
 
 def typed(page):
