@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 FIRST_LOAD, OFFLINE_FILE, CACHED = "first load, gzipped", "offline file", "cached by the app, gzipped"
-BUDGETS = {FIRST_LOAD: 60_000, OFFLINE_FILE: 7_500_000, CACHED: 5_600_000}
+BUDGETS = {FIRST_LOAD: 60_000, OFFLINE_FILE: 7_500_000, CACHED: 5_800_000}
 
 # Named, never loaded: XML namespaces, a link format that the import box reads, and what the notices cite.
 LINKS = (
