@@ -37,10 +37,10 @@ _LETTERS = [each.name for each in pictures.BY_NAME.values() if each.is_glyph]
 _WEIGHTS = {
     PLAIN: (4, 9, 8, 11, 9),
     "picture": (9, 12, 12, 10, 10),
-    "letter": (3, 3, 2, 4, 2),
+    "letter": (3, 3, 2, 5, 4),
     "mirror": (0, 1, 2, 0, 1),
     "turn": (3, 5, 4, 3, 3),
-    "diagonal": (0, 1, 1, 3, 1),
+    "diagonal": (0, 1, 1, 4, 3),
     "repeats": (1, 2, 2, 1, 1),
     "rings": (2, 1, 1, 0, 0),
     "spiral": (1, 1, 1, 0, 0),
@@ -48,6 +48,7 @@ _WEIGHTS = {
     "stairs": (0, 1, 0, 0, 1),
 }
 _LARGEST = {"letter": 10, "stripes": 11, "stairs": 11}  # in the mix: they are lost on a larger board
+_SMALLEST_HARD = {"mirror": 10, "repeats": 10, "turn": 8}  # below this, a hard board takes them too long
 
 
 def least_size(wishes: Mapping[str, str]) -> int:
@@ -61,6 +62,8 @@ def _mix(size: int, tier: Tier) -> list[str]:
     if size < pictures.SMALLEST:
         return [PLAIN]
     names = [name for name in _WEIGHTS if size <= _LARGEST.get(name, size)]
+    if tier in ("hard", "expert"):
+        names = [name for name in names if size >= _SMALLEST_HARD.get(name, size)]
     return [name for name in names for _ in range(_WEIGHTS[name][TIERS.index(tier)])]
 
 
