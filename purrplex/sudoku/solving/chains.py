@@ -37,12 +37,12 @@ def _kind(need: int) -> str:
     return "cell" if need in CELLS else kind_of(house_and_digit(need)[0])
 
 
-def _between(one: Node, other: Node, one_digit: bool) -> Mask:
+def between(one: Node, other: Node, one_digit: bool) -> Mask:
     return rivals(one, one_digit)[1] & rivals(other, one_digit)[1]
 
 
 def hit_of(position: Position, chain: Chain, one_digit: bool, more: Mask = 0) -> Hit:
-    struck = position & (_between(chain[0][0], chain[-1][1], one_digit) | more)
+    struck = position & (between(chain[0][0], chain[-1][1], one_digit) | more)
     return Hit(
         tuple([need for _, _, needs in chain for need in needs]),
         struck=bits_of(candidates_in(struck)),
@@ -58,7 +58,7 @@ def open_or_closed(position: Position, chain: Chain, one_digit: bool, locked: Ma
     if not chain[0][0] <= rivals(chain[-1][1], one_digit)[0]:
         return hit
     for (_, one, _), (other, _, _) in pairwise(chain):
-        locked |= _between(one, other, one_digit)
+        locked |= between(one, other, one_digit)
     loop = hit_of(position, chain, one_digit, locked)
     return hit if loop.struck == hit.struck else loop._replace(closed=True)
 
@@ -151,7 +151,7 @@ def remote_pairs(position: Position) -> list[Hit]:
     for link in links.in_cells(position):
         alike.setdefault(fields[link[2][0]], []).append(link)
     return plainest(
-        hit_of(position, chain, True, _between(chain[0][1], chain[-1][0], one_digit=True))
+        hit_of(position, chain, True, between(chain[0][1], chain[-1][0], one_digit=True))
         for cells in alike.values()
         if len(cells) >= 4
         for chains in by_length(position, Web(cells, one_digit=True))

@@ -84,6 +84,16 @@ def in_bent_pairs(position: Position) -> list[Link]:
     return links
 
 
+def nodes_of_set(position: Position, cells: tuple[int, ...]) -> list[Node]:
+    """The candidates of these cells, by digit."""
+    fields = all_fields(position)
+    by_digit: dict[int, list[int]] = {}
+    for cell in cells:
+        for digit in PLACES[fields[cell]]:
+            by_digit.setdefault(digit, []).append(OPTIONS_OF[cell][digit])
+    return [frozenset(by_digit[digit]) for digit in sorted(by_digit)]
+
+
 @lru_cache(maxsize=1)
 def in_sets(position: Position) -> list[Link]:
     """Each two digits of each almost locked set, the smallest sets first.
@@ -92,18 +102,14 @@ def in_sets(position: Position) -> list[Link]:
     those digits they need all the others.
     """
     fields = all_fields(position)
-    found: dict[tuple[int, ...], int] = {}
+    found: list[tuple[int, ...]] = []
     for house in HOUSES:
         subsets: list[tuple[tuple[int, ...], int]] = [((), 0)]
         for cell in house:
             if more := fields[cell]:
                 subsets += [((*cells, cell), digits | more) for cells, digits in subsets]
-        found.update([each for each in subsets if each[1].bit_count() == len(each[0]) + 1])
+        found += [cells for cells, digits in subsets if digits.bit_count() == len(cells) + 1]
     links: list[Link] = []
-    for cells in sorted(found, key=len):
-        nodes = [
-            frozenset([OPTIONS_OF[cell][digit] for cell in cells if fields[cell] >> digit & 1])
-            for digit in PLACES[found[cells]]
-        ]
-        links += [(one, other, cells) for one, other in combinations(nodes, 2)]
+    for cells in sorted(dict.fromkeys(found), key=len):
+        links += [(one, other, cells) for one, other in combinations(nodes_of_set(position, cells), 2)]
     return links

@@ -5,6 +5,7 @@ node at once, the search works out what is excluded after one strong link, then 
 spells out a chain only where that meets what the node excludes itself.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeAlias
@@ -48,10 +49,11 @@ class Web:
 
     def __init__(self, links: Iterable[Link], *, one_digit: bool) -> None:
         self.one_digit = one_digit  # weak links join only candidates of the same digit
-        self.partners: dict[Node, dict[Node, tuple[int, ...]]] = {}  # with the first reason that was given
+        partners: dict[Node, dict[Node, tuple[int, ...]]] = defaultdict(dict)  # with the first reason given
         for one, other, needs in links:
-            self.partners.setdefault(one, {}).setdefault(other, needs)
-            self.partners.setdefault(other, {}).setdefault(one, needs)
+            if other not in partners[one]:
+                partners[one][other] = partners[other][one] = needs
+        self.partners = dict(partners)
         self._by_lowest: dict[int, list[Node]] = {}
         for node in self.partners:
             self._by_lowest.setdefault(min(node), []).append(node)

@@ -1,7 +1,7 @@
 """Techniques that join almost locked sets."""
 
-from functools import lru_cache
-from itertools import islice
+from functools import cache, lru_cache
+from itertools import islice, product
 
 from purrplex.sudoku.board import CELLS
 from purrplex.sudoku.solving import links
@@ -9,7 +9,6 @@ from purrplex.sudoku.solving.candidates import (
     BITS,
     CELL_OPTIONS,
     MEETING,
-    OPTIONS_OF,
     Mask,
     Position,
     candidates_in,
@@ -17,14 +16,14 @@ from purrplex.sudoku.solving.candidates import (
 )
 from purrplex.sudoku.solving.chains import (
     LENGTHS,
-    digit_of,
+    between,
     hit_of,
     open_or_closed,
     plain_links,
     plainest,
     shortest,
 )
-from purrplex.sudoku.solving.hits import Hit, Link, Node, all_fields
+from purrplex.sudoku.solving.hits import Hit, Link, Node
 from purrplex.sudoku.solving.search import Web, bits_of, by_length, rivals, through
 
 
@@ -40,30 +39,31 @@ def set_chains(position: Position, lengths: tuple[int, ...] = LENGTHS) -> list[H
 
 def two_sets(position: Position) -> list[Hit]:
     """Two sets that exclude each other in a digit. If they do in two, both keep all their other digits."""
-    fields, hits = all_fields(position), []
-    reasons: dict[frozenset[Node], list[tuple[int, ...]]] = {}
-    for one, other, cells in links.in_sets(position):
-        reasons.setdefault(frozenset([one, other]), []).append(cells)
+    having: dict[tuple[Node, Node], list[Link]] = {}  # several sets may have the same two nodes
+    for link in links.in_sets(position):
+        having.setdefault(link[:2], []).append(link)
 
-    def locked(link: Link) -> Mask:
-        one, other, cells = link
-        mask = 0
-        for digit in set(range(len(OPTIONS_OF[0]))) - {digit_of(one) - 1, digit_of(other) - 1}:
-            if node := frozenset(OPTIONS_OF[cell][digit] for cell in cells if fields[cell] >> digit & 1):
-                mask |= rivals(node, True)[1]
-        return mask
+    @cache
+    def locking(one: Node, other: Node) -> list[tuple[Link, Mask]]:
+        """Each set that links these two, with what its other digits exclude."""
+        found = []
+        for _, _, cells in having.get((one, other)) or having[other, one]:
+            rest = [node for node in links.nodes_of_set(position, cells) if node not in (one, other)]
+            found.append(((one, other, cells), position & union([rivals(node, True)[1] for node in rest])))
+        return found
 
-    for first, second in through(position, [_set_web(position)] * 2, loops=True):
-        if min(first[0]) > min(second[1]):
+    hits = []
+    for chain in through(position, [_set_web(position)] * 2, loops=True):
+        (start, near, _), (far, end, _) = chain
+        if min(start) > min(end):
             continue  # it comes from its other end too
-        if not first[0] <= rivals(second[1], True)[0]:
-            hits.append(hit_of(position, (first, second), one_digit=True))
+        if not start <= rivals(end, True)[0]:
+            hits.append(hit_of(position, chain, one_digit=True))
             continue
-        # Several sets may have the same two nodes, and each has other digits of its own.
-        for cells in reasons[frozenset(first[:2])]:
-            for others in reasons[frozenset(second[:2])]:
-                chain = (*first[:2], cells), (*second[:2], others)
-                hits.append(open_or_closed(position, chain, True, locked(chain[0]) | locked(chain[1])))
+        linked = position & (between(start, end, True) | between(near, far, True))
+        for (first, locked), (second, also) in product(locking(start, near), locking(far, end)):
+            if linked or locked or also:
+                hits.append(open_or_closed(position, (first, second), True, locked | also))
     return plainest(hits)
 
 

@@ -23,8 +23,6 @@ from purrplex.sudoku.teaching.patterns import TELLERS, single
 from purrplex.sudoku.teaching.scenes import Role, Scene
 from purrplex.teaching.trace import Deduction, Proof
 
-MOST_NAMED = 4  # struck candidates that a hint's sentence lists; it has to fit a phone
-
 DrawnLink = TypedDict("DrawnLink", {"from": list[Mark], "to": list[Mark], "strong": bool})
 
 
@@ -67,7 +65,7 @@ def _scenes(deduction: Deduction, in_full: bool) -> list[Scene]:
         return [single(deduction.rule, hit)]
     if refutation:
         return [*chains.trial_played_out(refutation)] if in_full else [chains.trial_in_short(refutation)]
-    strikes = wording.strikes(before & hit.struck, MOST_NAMED if in_full else None)
+    strikes = wording.strikes(before & hit.struck, brief=in_full)
     if deduction.rule not in TELLERS:
         return (
             [*chains.link_by_link(deduction, strikes)] if in_full else [chains.in_short(deduction, strikes)]

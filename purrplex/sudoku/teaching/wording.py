@@ -8,6 +8,8 @@ from purrplex.sudoku.solving.candidates import Mask, candidates_in, cell_and_dig
 from purrplex.sudoku.solving.chains import digit_of
 from purrplex.sudoku.solving.hits import Node
 
+_MOST_NAMED = 5  # candidates and clauses together, in a sentence that has to fit a phone
+
 
 def cells_of(candidates: Iterable[int]) -> list[int]:
     return sorted({cell_and_digit(candidate)[0] for candidate in candidates})
@@ -61,14 +63,14 @@ def is_false(node: Node) -> Message:
     return Message(key, cells=cells(cells_of(node)), digit=digit_of(node))
 
 
-def strikes(struck: Mask, most: int | None) -> Message:
-    """What is ruled out. With more candidates than `most`, the sentence leaves them to the drawing."""
+def strikes(struck: Mask, brief: bool) -> Message:
+    """What is ruled out. If that is much, a `brief` sentence leaves it to the drawing."""
     spots = [*map(cell_and_digit, candidates_in(struck))]
-    if most is not None and len(spots) > most:
-        return Message("sudoku.strikes.many", count=len(spots))
     losers: dict[tuple[int, ...], list[int]] = {}
     for number in cells_of(candidates_in(struck)):
         losers.setdefault(tuple(digit for at, digit in spots if at == number), []).append(number)
+    if brief and len(spots) + len(losers) > _MOST_NAMED:
+        return Message("sudoku.strikes.many", count=len(spots))
     first, *more = (
         Message("sudoku.strikes", cells=cells(numbers), digits=one_of(digits))
         for digits, numbers in losers.items()
