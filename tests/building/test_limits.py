@@ -25,7 +25,7 @@ def test_a_shell_that_is_too_large_or_names_an_outside_address_is_refused(tmp_pa
 
 @pytest.mark.parametrize(
     ("name", "most"),
-    [(limits.FIRST_LOAD, 60_000), (limits.OFFLINE_FILE, 7_500_000), (limits.CACHED, 5_600_000)],
+    [(limits.FIRST_LOAD, 60_000), (limits.OFFLINE_FILE, 7_500_000), (limits.CACHED, 5_800_000)],
 )
 def test_one_byte_over_a_budget_is_a_fault(name, most):
     assert [len(Site({}, [Measure(name, size)], []).faults) for size in (most, most + 1)] == [0, 1]
