@@ -30,13 +30,15 @@ def failed(case, **changes):
 def test_200_requests_reach_every_game_size_tier_and_starter_count():
     sample = [sampled(number) for number in range(200)]
     assert len({request.seed for _, request in sample}) == 200
-    assert {(game.game, request.size, request.tier, request.starters) for game, request in sample} == {
-        (name, size, tier, starters)
+    assert {(game.key, request.size, request.tier, request.starters) for game, request in sample} == {
+        (variant.key, size, tier, starters)
         for name in games.NAMES
-        for size, tiers in games.variant(name).generator.served.items()
+        for variant in games.variants(name)
+        if variant.generator
+        for size, tiers in variant.generator.served.items()
         for tier in tiers
         for starters in (0, 1)
-        if starters <= most_starters(games.variant(name), size, tier)
+        if starters <= most_starters(variant, size, tier)
     }
 
 

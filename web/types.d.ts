@@ -161,6 +161,8 @@ export interface View {
   tryRules?(): Promise<TryRules>;
   /** The panel in which a board is drawn or put right. It takes `{brought}`. */
   editor?: PanelLoader;
+  /** From this size, the same board can be played in any of its variants, and the preview lets the player choose. */
+  variantsFrom?: number;
   /** Its editor can give a board exactly one solution. */
   repairs?: boolean;
   /** The game's own keys, and the dictionary key of what each does. */

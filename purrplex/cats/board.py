@@ -110,7 +110,7 @@ def parse(rows: Rows, starters: Sequence[Place] = (), colours: Sequence[int] = (
     if len(letters) != size:
         raise Refusal("cats.refused.regions", size=size, count=len(letters), letters=letters)
     numbers = {letter: number for number, letter in enumerate(letters)}
-    board = Board(size, [numbers[letter] for letter in text], _starter_mask(size, starters))
+    board = Board(size, [numbers[letter] for letter in text], starter_mask(size, starters))
     for cat in cells_of(board.starters):
         if rivals := board.attacks[cat] & board.starters:
             rival = cells_of(rivals)[0]
@@ -137,7 +137,7 @@ def check_square(rows: Rows) -> None:
         raise Refusal("cats.refused.square", rows=size, columns=width)
 
 
-def _starter_mask(size: int, starters: Sequence[Place]) -> Mask:
+def starter_mask(size: int, starters: Sequence[Place]) -> Mask:
     cells: list[int] = []
     for row, column in starters:
         if not (0 <= row < size and 0 <= column < size):

@@ -34,20 +34,25 @@ def draw(pen: Pen, puzzle: Puzzle, *, answered: bool) -> None:
             places = (divmod(cell, board.size) for cell in cells_of(region))
             pen.fill([box(column, row, column + 1, row + 1) for row, column in places], tint)
     rule(pen, board.size, board.region_of)
-    answer = enumerate(cast(list[int], puzzle["solution"]))
-    for row, column in answer if answered else puzzle.get("starters", []):
+    for row, column in _places(puzzle["solution"]) if answered else puzzle.get("starters", []):
         cell = pen.at(column, row, 0.01)
         cell.fill([HEAD])
         cell.fill(FACE, WHITE)
 
 
 def labels(question: Question, solution: Solution | None) -> list[Label]:
-    cats = {*map(tuple, question.get("starters", [])), *enumerate(cast(list[int], solution or []))}
+    cats = {*map(tuple, question.get("starters", [])), *_places(solution or [])}
     return [
         Label("●", "piece") if (row, column) in cats else Label(letter.lower(), "region")
         for row, letters in enumerate(question["rows"])
         for column, letter in enumerate(letters)
     ]
+
+
+def _places(solution: Solution) -> list[tuple[int, int]]:
+    """A row has one column, or with more cats a list of them."""
+    rows = [row if isinstance(row, list) else [row] for row in cast(list[int | list[int]], solution)]
+    return [(row, column) for row, columns in enumerate(rows) for column in columns]
 
 
 def _tints(board: Board) -> dict[Mask, float]:

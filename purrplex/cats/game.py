@@ -139,6 +139,18 @@ def _checks() -> Mapping[str, Check]:
     return CHECKS
 
 
+def _double() -> Variant:
+    from purrplex.cats.several.variants import DOUBLE
+
+    return DOUBLE
+
+
+def _triple() -> Variant:
+    from purrplex.cats.several.variants import TRIPLE
+
+    return TRIPLE
+
+
 GAME = Game(
     classic=Variant(
         game="cats",
@@ -182,6 +194,7 @@ GAME = Game(
     week=((7, "easy"), (7, "easy"), (8, "medium"), (8, "medium"), (9, "hard"), (9, "hard"), (8, "medium")),
     daily=_daily,
     reader=_reader,
+    variants={"double": _double, "triple": _triple},
     picture_reader=_picture_reader,
     catalogue={"palette": PALETTE},
 )

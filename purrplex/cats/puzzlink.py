@@ -1,8 +1,9 @@
-"""Reads a puzz.link address of a one-star Star Battle, which is the same puzzle as cats."""
+"""Reads a puzz.link address of a Star Battle, which is the same puzzle as cats."""
 
 import re
 
 from purrplex.cats.board import LARGEST
+from purrplex.cats.counting import QUOTAS
 from purrplex.model.words import Refusal
 from purrplex.reading.spelling import Table
 
@@ -11,14 +12,19 @@ _ADDRESS = re.compile(r"\bstarbattle(?:_edit|_play)?/(?:v:\w*/)?(\d{1,3})/(\d{1,
 _BITS_A_DIGIT = 5
 
 
+def stars(text: str) -> int | None:
+    address = _ADDRESS.search(text)
+    return int(address[3]) if address else None
+
+
 def regions(text: str) -> Table | None:
     """A label for each cell, or None if the text holds no such address."""
     address = _ADDRESS.search(text)
     if not address:
         return None
-    size, height, stars = map(int, address.groups()[:3])
-    if stars != 1:
-        raise Refusal("reading.stars", count=stars)
+    size, height, count = map(int, address.groups()[:3])
+    if count not in (1, *QUOTAS.values()):
+        raise Refusal("reading.stars", count=count)
     if size != height:
         raise Refusal("reading.not-square", count=height, width=size)
     if size > LARGEST:

@@ -4,10 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
+from typing import Any
 
 from purrplex import reading
 from purrplex.cats import placed, puzzlink
-from purrplex.cats.board import LARGEST, SMALLEST
+from purrplex.cats.board import LARGEST, SMALLEST, parse
+from purrplex.cats.counting import GUESSED_SIZES, QUOTAS, counted_variant
+from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Reading, Rows, Starters
 from purrplex.model.words import Message, Refusal
 from purrplex.reading import cutting
@@ -16,6 +19,12 @@ from purrplex.reading.spelling import Line, Spelling, Table
 _NO_LABEL = ("", ".", "_", "-", "?", "·")
 _RGB = re.compile(r"rgba?\(([\d\s,.]++)\)")
 _DASHED = re.compile(r"\s*+\w{1,2}(?: ?- ?\w{1,2}){3,}\s*")
+# "10 10 2" for rows, columns and stars, or "10x2." A title's "2 stars" may be a rating, and settles nothing.
+_HEADER = re.compile(r"^\W*([4-9]|\d\d)\W+\1\W+(?P<after_sides>[1-6])\W*$|^\W*\d\d?x(?P<after_size>[1-6])\.")
+_IDENTITIES: dict[int | None, dict[str, str]] = {
+    1: {"game": "cats"},
+    **{quota: {"game": "cats", "variant": name} for name, quota in QUOTAS.items()},
+}
 
 
 class _CatsSpelling(Spelling):
@@ -54,19 +63,41 @@ class _CatsSpelling(Spelling):
         return (len(new) > 1 + is_numbered or new == labels) and not self.resembles([cells])
 
     def other_rules(self, size: int, above: Sequence[Line], below: Sequence[Line]) -> Message | None:
-        # "8 8 2" for rows, columns and stars; "8x2."; or "2 stars".
-        header = rf"^\W*{size}\W+{size}\W+([2-4])\W*$|\b{size}x([2-4])\.|\b([2-4])[ -]?(?:stars?\b|★|\*)"
-        stars = re.search(header, "\n".join(line.whole for line in above[-4:]), re.IGNORECASE | re.MULTILINE)
-        return Message("reading.stars", count=int(stars[stars.lastindex or 0])) if stars else None
+        if (stars := _stars([line.whole for line in above[-4:]])) not in (None, *_IDENTITIES):
+            raise Refusal("reading.stars", count=stars)
+        return None
+
+    def stated(self, texts: Sequence[str]) -> Mapping[str, Any]:
+        return _IDENTITIES.get(_stars(texts), {})
+
+    def stated_in(self, fields: Mapping[str, object]) -> Mapping[str, Any]:
+        if type(stars := fields.get("stars")) is not int or not stars:
+            return _IDENTITIES[1] if fields.get("game") or fields.get("variant") else {}
+        if stars not in _IDENTITIES:
+            raise Refusal("reading.stars", count=stars)
+        return _IDENTITIES[stars]
+
+    def inferred(self, reading: Reading) -> Job[str | None]:
+        if len(reading.rows) not in GUESSED_SIZES:
+            return None
+        return (yield from counted_variant(parse(reading.rows, reading.starters)))
 
     def addressed(self, text: str) -> Rows | None:
         regions = puzzlink.regions(text)
         return None if regions is None else self.board(regions).rows
 
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:
-        if (stars := fields.get("stars")) in (2, 3, 4):
-            raise Refusal("reading.stars", count=stars)
         return placed.in_fields(reading, table, fields)
+
+
+def _stars(texts: Sequence[str]) -> int | None:
+    """As the last of these lines that gives their number has it."""
+    for text in reversed(texts):
+        if header := _HEADER.search(text):
+            return int(header["after_sides"] or header["after_size"])
+        if (stars := puzzlink.stars(text)) is not None:
+            return stars
+    return None
 
 
 def _lettered(labels: list[str], size: int) -> str:

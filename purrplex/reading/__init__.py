@@ -31,6 +31,9 @@ def findings(name: str, lines: Iterable[str]) -> Job[None]:
     for finding in _without_solutions(spelling, pieces.findings(spelling, lines)):
         if isinstance(finding, Found):
             try:
+                if not finding.fields and (variant := (yield from spelling.inferred(finding.reading))):
+                    finding = finding._replace(fields={"variant": variant})
+                    yield PassedOver(finding.line, "inferred")
                 question = finding.question(name)
                 games.variant_of(question).board(question)
             except Refusal as refusal:

@@ -53,7 +53,11 @@ def _plain(number: int, text: str) -> _Text | Unreadable:
 def _linked(spelling: Spelling, number: int, text: str) -> Found | Unreadable | None:
     try:
         if (code := links.find(text)) is None:
-            return Found(number, Reading(rows, [], [])) if (rows := spelling.addressed(text)) else None
+            return (
+                Found(number, Reading(rows, [], []), spelling.stated([text]))
+                if (rows := spelling.addressed(text))
+                else None
+            )
         shared = links.decode(code)
     except Refusal as refusal:
         return Unreadable(number, refusal.message, likely=code is None)

@@ -94,11 +94,17 @@ class Plain:
             yield refusal if is_placed else Unreadable(number, refusal.message, likely=likely)
             self._unread += rows
             return len(rows)
-        yield Found(number, reading)
+        yield Found(
+            number, reading, spelling.stated([line.whole for line in (*self._unread[-4:], *rows[:1])])
+        )
         is_numbered = any(row.caption for row in rows[1:])
         asides = {row.number: row.aside or ("" if is_numbered else row.caption) for row in rows}
         asides[number] = asides.get(number) or beside or way.beside
-        yield from (PassedOver(line, "beside", text) for line, text in asides.items() if cutting.words(text))
+        yield from (
+            PassedOver(line, "beside", text)
+            for line, text in asides.items()
+            if cutting.words(text) and not spelling.stated([text])
+        )
         yield from passed
         self._unread = []
         return len(rows) + noted
@@ -129,7 +135,7 @@ class Plain:
         if spelling.is_part_of_a_puzzle(line):
             yield Unreadable(line.number, Message("reading.misplaced"))
         else:
-            is_margin = is_heading(line.cells) and not line.caption
+            is_margin = (is_heading(line.cells) and not line.caption) or spelling.stated([line.whole])
             yield None if is_margin else PassedOver(line.number, "remark", line.whole)
         self._unread.append(line)
         return 1

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
+from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Question, Reading, Rows
 from purrplex.model.words import Message, Refusal
 
@@ -42,7 +43,7 @@ class Found(NamedTuple):
 
 class PassedOver(NamedTuple):
     line: int
-    kind: Literal["remark", "beside", "solution"]
+    kind: Literal["remark", "beside", "solution", "inferred"]
     text: str = ""
 
 
@@ -118,6 +119,19 @@ class Spelling(ABC):
 
     def other_rules(self, size: int, above: Sequence[Line], below: Sequence[Line]) -> Message | None:
         """What the text around a board, down to its first line, says of a variant that is not played here."""
+        return None
+
+    def stated(self, texts: Sequence[str]) -> Mapping[str, Any]:
+        """The `game` and any `variant`, if a header or an address in these lines says which rules hold."""
+        return {}
+
+    def stated_in(self, fields: Mapping[str, object]) -> Mapping[str, Any]:
+        """The same from the fields of a JSON object that names no variant. Raises Refusal."""
+        return {}
+
+    def inferred(self, reading: Reading) -> Job[str | None]:
+        """The variant, other than the classic, that a bare board must be if it is to have one solution."""
+        yield from ()
         return None
 
     def with_fields(self, reading: Reading, table: Table, fields: Mapping[str, object]) -> Reading:

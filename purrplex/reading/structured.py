@@ -109,7 +109,7 @@ def _in_object(spelling: Spelling, fields: dict[str, Any], line: int) -> Job[boo
 
 def _board(spelling: Spelling, table: Table, fields: Mapping[str, object], line: int) -> Job[bool]:
     try:
-        further = _variant_fields(spelling.NAME, fields)
+        further = _variant_fields(spelling.NAME, fields) or spelling.stated_in(fields)
         way = yield from chosen_way(spelling, table)
         reading = way.reading._replace(starters=checked(_STARTERS, fields).get("starters", []))
         yield Found(line, spelling.with_fields(reading, way.square, fields), further)

@@ -60,7 +60,8 @@ def _runs_on(edge: Sequence[str], inner: Sequence[str]) -> bool:
 def is_proved(spelling: Spelling, reading: Reading) -> Job[bool]:
     variant = games.variant(spelling.NAME)
     with suppress(Refusal):
-        return (yield from variant.search(variant.board(reading._asdict()))).verdict == "unique"
+        search = yield from variant.search(variant.board(reading._asdict()))
+        return search.verdict == "unique" or bool((yield from spelling.inferred(reading)))
     return False
 
 

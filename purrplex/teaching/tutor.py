@@ -26,6 +26,7 @@ class BaseTutor(ABC, Generic[Board, Position]):
     QUICK_RANK: ClassVar[int]  # up to here, rules cost little to look for again and again
     LONGEST_PRACTICE_TRIAL: ClassVar[int]  # in links
     SHARED_LESSONS: ClassVar[Mapping[str, str]] = {}  # for each rule that has no lesson of its own name
+    PRACTISED_IN: ClassVar[str | None] = None  # the variant of its exercises, where several share a course
     UNPRACTISED: ClassVar[tuple[str, ...]] = ()  # too rare to make positions for
     ELIMINATES_IN_NOTES: ClassVar[bool] = False  # so any number may have been made, unseen by a review
     TOLD_IN_FULL_FROM: ClassVar[int | None] = None  # the rank from which a rule may take several frames

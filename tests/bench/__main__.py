@@ -9,6 +9,7 @@ from tests.bench.bench import USUAL_SAMPLES, Bench
 
 PARTS = {
     "cats": generation.cats,
+    "two-cats": generation.two_cats,
     "sudoku": generation.sudoku,
     "truth": generation.truth,
     "hints": solving.hints,

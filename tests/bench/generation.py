@@ -15,6 +15,7 @@ CATS_TARGETS = {
     11: ((75, 400), (300, 1000)),
     14: ((400, 1500), (1200, 4000)),
 }
+TWO_CATS_TARGETS = {10: ((200, 800), (600, 2000)), 12: ((800, 3200), (2400, 8000))}
 SUDOKU_TARGETS = {"easy": (20, 80), "medium": (20, 80), "hard": (50, 200), "expert": (40, 150)}
 QQWING_GRADES = {"easy": "simple", "medium": "easy", "hard": "intermediate", "expert": "expert"}
 TRUTH_TARGETS = {5: (25, 120), 6: (150, 750)}
@@ -22,14 +23,16 @@ LARGE = 12
 MOST_HEAP_MEGABYTES = 64
 
 
-def requests(bench, usual, game, size, tier):
+def requests(bench, usual, key, size, tier):
     return [
-        {"game": game, "size": size, "tier": tier, "seed": bench.fresh()} for _ in range(bench.count(usual))
+        {**games.keyed(key).identity(), "size": size, "tier": tier, "seed": bench.fresh()}
+        for _ in range(bench.count(usual))
     ]
 
 
 def kinds():
-    served = {name: games.variant(name).generator.served for name in games.NAMES}
+    variants = [variant for name in games.NAMES for variant in games.variants(name)]
+    served = {variant.key: variant.generator.served for variant in variants if variant.generator}
     return [(name, size, tier) for name in served for size in served[name] for tier in served[name][size]]
 
 
@@ -51,6 +54,17 @@ def cats(bench):
         rows[CPython.name].append([f"{size}×{size}", *cpython])
     yield table("Cats, in Chromium", ["size", *TIERS[:4], "target", "expert", "target"], rows[Chromium.name])
     yield table("Cats, in CPython", ["size", *TIERS], rows[CPython.name])
+
+
+def two_cats(bench):
+    rows = []
+    for size, tiers in games.variant("cats", "double").generator.served.items():
+        for tier in tiers:
+            target = bench.scaled(*TWO_CATS_TARGETS[10 if size <= 10 else 12][tier == "expert"])
+            calls = requests(bench, 40 if size <= 10 else 20, "cats-double", size, tier)
+            chromium, cpython = _both(bench, calls, target)
+            rows.append([f"{size}×{size} {tier}", chromium, limits(target), cpython])
+    yield table("Two cats", ["puzzle", "Chromium", "target", "CPython"], rows)
 
 
 def sudoku(bench):
@@ -96,12 +110,12 @@ def memory(bench):
 def failures(bench):
     """A request gives the same result in every engine, so all cores of the faster one do the counting."""
     rows = []
-    for name in games.NAMES:
+    for name in dict.fromkeys(kind[0] for kind in kinds()):
         calls = [
             call
             for kind in kinds()
             if kind[0] == name
-            for call in requests(bench, 1000 if kind[1] < LARGE else 200, *kind)
+            for call in requests(bench, 1000 if kind[1] < LARGE and name in games.NAMES else 200, *kind)
         ]
         failed = [call for call, code in zip(calls, parallel_map(_refusal, calls), strict=True) if code]
         examples = [f"{call['size']} {call['tier']} `{call['seed']}`" for call in failed[:3]]

@@ -61,9 +61,13 @@ def public_boards(bench):
         yield "Public boards were not timed: PURRPLEX_CORPUS is not set."
         return
     cats, sudoku = (_boards(Path(folder), game) for game in ("cats", "sudoku"))
+    stars = _boards(Path(folder), "cats", "stars")
+    double, triple = ([one for one in stars if one["variant"] == name] for name in ("double", "triple"))
     groups = [
         ("cats up to 11×11", [one for one in cats if len(one["rows"]) <= 11], 400, (None, 100, 3000)),
         ("cats from 12×12 to 18×18", [one for one in cats if len(one["rows"]) > 11], 400, (None, None, 3000)),
+        ("two cats", double, 60, (None, None, None)),
+        ("three cats, 14×14", triple, 30, (None, None, 10_000)),
         ("Sudoku", sudoku, 100, (None, None, None)),
         ("Sudoku, diabolical", sudoku[300:], 100, (None, None, None)),
     ]
@@ -84,6 +88,8 @@ def public_boards(bench):
     yield table("Verdict and grade of public boards (median / p95 / worst)", heads, rows)
 
 
-def _boards(folder, game):
-    lines = (folder / f"{game}.jsonl").read_bytes().splitlines()
-    return [{"game": game, "rows": json.loads(line)["rows"]} for line in lines]
+def _boards(folder, game, file=None):
+    lines = (folder / f"{file or game}.jsonl").read_bytes().splitlines()
+    return [
+        {"game": game, "variant": one.get("variant"), "rows": one["rows"]} for one in map(json.loads, lines)
+    ]

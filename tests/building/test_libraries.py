@@ -73,7 +73,7 @@ def test_the_library_holds_what_the_daily_function_makes(name):
 
 @pytest.mark.parametrize("name", [pytest.param(name, marks=while_as_released(name)) for name in plans()])
 def test_the_first_levels_are_made_again_as_they_ship(name):
-    made = islice(build(name, fingerprints(name, "daily")), 15)
+    made = islice(build(name, fingerprints(name, "daily") if name in games.NAMES else ()), 15)
     assert list(made) == read_library(library_path(name, "campaign"))[:15]
 
 

@@ -115,7 +115,7 @@ def test_places_below_the_board():
         (f"starters: r1c3\n{BOARD}", "Line 1: This line belongs directly below"),
         (f"{BOARD}\ncats: r7c1", "Line 7: Write each cat"),
         ("\n".join([*CATS, "", *GRID[:5]]), "Line 8: There are 5 rows of 6"),
-        ("puzz.link/p?starbattle/6/6/2/2u9gn9c9jpmk", "2 stars"),
+        ("puzz.link/p?starbattle/6/6/4/2u9gn9c9jpmk", "4 stars"),
         ("puzz.link/p?starbattle/6/6/1/2u9gn9c9jp", "cut short"),
         ("puzz.link/p?starbattle/99/99/1/2u9", "larger than 20×20"),
     ],

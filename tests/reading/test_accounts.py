@@ -181,8 +181,8 @@ def test_a_faulty_board_is_named_and_its_neighbours_are_read(board, parts, fault
         ([*(row[:8] for row in SOLVED)], "9 rows of 8 cells"),
         (SIX, "The board is 6×6. This game takes 9×9."),
         (["".join(SIX).replace(".", "0")], "The board is 6×6. This game takes 9×9."),
-        (["6 6 2", *(letter * 6 for letter in "ABCDEF")], "2 stars"),
-        (["6x2." + "".join(letter * 6 for letter in "ABCDEF")], "2 stars"),
+        (["6 6 4", *(letter * 6 for letter in "ABCDEF")], "4 stars"),
+        (["6x4." + "".join(letter * 6 for letter in "ABCDEF")], "4 stars"),
         ([*THIN, "", *NINE], "“jigsaw”"),
         ([*THIN, *JIGSAW], "“jigsaw”"),
         (["Regions", *JIGSAW, "Clues", *THIN], "“jigsaw”"),
@@ -249,9 +249,7 @@ def test_files_that_were_once_misread(corpus):
         except Refusal:
             outcomes[file.stem] = 0, 1
     assert {name: outcome for name, outcome in outcomes.items() if outcome != (1, 0)} == {
-        **dict.fromkeys(
-            ["cats-empty-last-column", "cats-six-by-five", "cats-two-star", "truth-row-missing"], (0, 1)
-        ),
+        **dict.fromkeys(["cats-empty-last-column", "cats-six-by-five", "truth-row-missing"], (0, 1)),
         **dict.fromkeys(["cats-three-one-short", "sudoku-three-one-cut"], (2, 1)),
         "sudoku-stacked": (2, 0),
     }

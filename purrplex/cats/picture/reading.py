@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from purrplex.cats.board import CAT, CROSS, EMPTY, Board
 from purrplex.cats.colours import region_colours
+from purrplex.cats.counting import QUOTAS, counted_variant
 from purrplex.cats.picture.borders import line_widths
 from purrplex.cats.picture.edges import FIRM, STRENGTHS, Edges, changes
 from purrplex.cats.picture.fills import Fill, fills_of
@@ -36,6 +37,7 @@ class Attempt(NamedTuple):
     verdict: Verdict
     seen: list[Seen]
     colours: list[Colour]
+    variant: str | None  # if it takes more than one cat to have one solution
 
     @property
     def doubt(self) -> str | None:
@@ -128,8 +130,10 @@ def _attempts(picture: Picture, grid: Grid, fills: list[Fill], seen: list[Seen])
     grid = grid._replace(ragged=grid.ragged or is_cropped(picture, grid, colours, widths))
     attempts = []
     for division in divisions(grid.size, fills, widths, [mark.value for mark in seen]):
-        verdict = yield from _verdict(Board(grid.size, division.labels))
-        attempts.append(Attempt(grid, division, verdict, seen, colours))
+        board = Board(grid.size, division.labels)
+        verdict = yield from _verdict(board)
+        variant = None if verdict == "unique" else (yield from counted_variant(board))
+        attempts.append(Attempt(grid, division, "unique" if variant else verdict, seen, colours, variant))
     return attempts
 
 
@@ -162,13 +166,14 @@ def _verdict(board: Board) -> Job[Verdict]:
 
 
 def _result(picture: Picture, attempt: Attempt) -> PictureReading:
-    grid, division, _, seen, _ = attempt
+    grid, division, _, seen, _, variant = attempt
     marks = [(cell, value) for cell, mark in enumerate(seen) if (value := mark.value) != EMPTY]
     unclear = [cell for cell, mark in enumerate(seen) if not mark.clear]
     doubt = attempt.doubt
     marks_doubt = "marks" if unclear or (marks and grid.pitch < LEAST_PITCH_FOR_MARKS) else None
     cats = [divmod(cell, grid.size) for cell, value in marks if value == CAT]
-    clashes = len(cats) - min(len({row for row, _ in cats}), len({column for _, column in cats}))
+    lines = min(len({row for row, _ in cats}), len({column for _, column in cats}))
+    clashes = len(cats) - lines * (QUOTAS[variant] if variant else 1)
     if clashes > MOST_CLASHES or is_written_on(seen):
         # No player has that many pieces in each other's way: these are letters, digits or ornaments.
         marks, unclear, marks_doubt = [mark for mark in marks if not seen[mark[0]].extent], [], "symbols"
@@ -187,6 +192,8 @@ def _result(picture: Picture, attempt: Attempt) -> PictureReading:
         # Where the edge is in doubt, the player must see what lies beyond it.
         crop=_crop(picture, grid, grid.pitch if doubt == "grid" else grid.margin + 1),
     )
+    if variant:
+        result["variant"] = variant
     if doubt:
         result["note"] = Message(f"picture.unsure.{doubt}")
     return result

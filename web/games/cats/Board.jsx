@@ -14,7 +14,9 @@ import "./cats.css";
 export const X = 1;
 export const CAT = 2;
 /** "Maybe". It claims nothing, so every tap, drag and rule takes its cell for empty. */
-const DOT = 3;
+export const DOT = 3;
+/** A smaller board is no puzzle with more than one cat. */
+export const SEVERAL_FROM = 9;
 
 /** @type {import("@preact/signals").Signal<typeof import("./Reveal.jsx").default | undefined>} */
 const reveal = signal();

@@ -8,7 +8,7 @@ import { CAT, X } from "./Board.jsx";
 
 /** @type {import("@preact/signals").ReadonlySignal<Frame | null>} */
 export const guideFrame = computed(() => {
-  if (run.value.level !== 1) return null;
+  if (run.value.level !== 1 || run.value.puzzle.variant) return null;
   const steps = /** @type {{cell: number, area: number[], kind: string}[]} */ (catalogue.firstLevel.guide);
   const stray = cells.value.findIndex(
     (value, cell) => value === CAT && !steps.some((step) => step.cell === cell),

@@ -1,11 +1,11 @@
-/** @import { BoardProps, View } from "../../types" */
+/** @import { BoardProps, Puzzle, View } from "../../types" */
 
 import { Cat } from "../../kit/Cat.jsx";
 import { Say } from "../../kit/Say.jsx";
 import { cells, run } from "../../play/session.js";
 import { Tip } from "../../play/Tip.jsx";
 import { t } from "../../words.js";
-import { attacks, Board, CAT, fillOf, opening, X } from "./Board.jsx";
+import { attacks, Board, CAT, fillOf, opening, SEVERAL_FROM, X } from "./Board.jsx";
 import { guideFrame } from "./guide.js";
 import "./words.js";
 
@@ -14,17 +14,22 @@ function Play(props) {
   return <Board {...props} frame={props.frame ?? guideFrame.value} />;
 }
 
-/** A basket in each region's colour, with a cat in it once the region has one. */
+/** How many cats a row, column or region takes. @param {Puzzle} puzzle */
+const quotaOf = (puzzle) => puzzle.groupKinds[0].capacity;
+
+/** A basket in each region's colour, with its count of cats, and a cat in it once the region has them all. */
 function Baskets() {
   const { rows, colours } = run.value.puzzle;
   const regions = rows.join("");
-  const housed = new Set([...regions].filter((_, cell) => cells.value[cell] === CAT));
+  const housed = rows.map(() => 0);
+  for (const [cell, value] of cells.value.entries())
+    housed[regions.charCodeAt(cell) - 65] += +(value === CAT);
   return (
     <div class="cats baskets" aria-hidden="true">
       {
         /** @type {number[]} */ (colours).map((colour, region) => (
           <span key={colour} style={{ background: fillOf(colour) }}>
-            {housed.has(String.fromCharCode(65 + region)) && <Cat />}
+            {housed[region] < quotaOf(run.value.puzzle) ? housed[region] || "" : <Cat />}
           </span>
         ))
       }
@@ -35,20 +40,28 @@ function Baskets() {
 function Coach() {
   const { puzzle, level } = run.value;
   const [clash] = attacks(puzzle, cells.value).clashes;
-  if (clash) return <Say mood="cross">{t(`cats.clash.${clash.kind}`)}</Say>;
+  if (clash) return <Say mood="cross">{t(`cats.clash.${clash.kind}`, { count: clash.capacity })}</Say>;
   if (guideFrame.value) return <Say>{guideFrame.value.text}</Say>;
   const tips = /** @type {string[]} */ ((level && puzzle.tips) || []);
   const placed = cells.value.filter((value) => value === CAT).length;
+  const count = quotaOf(puzzle);
   return (
     <Tip
-      names={[
-        ...tips,
-        ...(puzzle.rows.length > 4 ? ["drag"] : []),
-        ...(puzzle.tier === "expert" ? ["maybe"] : []),
-      ]}
+      prefix={puzzle.variant && "cats-double.tip."}
+      names={
+        puzzle.variant
+          ? ["basics", ...tips]
+          : [
+              ...tips,
+              ...(puzzle.rows.length > 4 ? ["drag"] : []),
+              ...(puzzle.tier === "expert" ? ["maybe"] : []),
+            ]
+      }
     >
       <Baskets />
-      <p class="quiet">{placed ? t("cats.placed", { placed, size: puzzle.rows.length }) : t("cats.goal")}</p>
+      <p class="quiet">
+        {placed ? t("cats.placed", { placed, size: count * puzzle.rows.length }) : t("cats.goal", { count })}
+      </p>
     </Tip>
   );
 }
@@ -57,10 +70,10 @@ function Coach() {
 export default {
   opening,
   answer: ({ rows, solution }) =>
-    solution.flatMap((cat) => rows.map((_, column) => (column === cat ? CAT : 0))),
+    solution.flatMap((cats) => rows.map((_, column) => ([cats].flat().includes(column) ? CAT : 0))),
   isOnTheWay: (value, goal) => value === X && goal === CAT,
   isWon: (cells, { puzzle }) =>
-    cells.filter((value) => value === CAT).length === puzzle.rows.length &&
+    cells.filter((value) => value === CAT).length === quotaOf(puzzle) * puzzle.rows.length &&
     !attacks(puzzle, cells).clashes.length,
   Board,
   Play,
@@ -74,7 +87,8 @@ export default {
   ],
   switches: ["autoX", "letters"],
   tryRules: () => import("./try-rules.js"),
-  course: () => import("./course.jsx"),
+  course: (variant) => (variant ? import("./several-course.jsx") : import("./course.jsx")),
+  variantsFrom: SEVERAL_FROM,
   repairs: true,
   editor: () => import("./editor/index.jsx"),
 };

@@ -23,10 +23,12 @@ export async function bringPicture(file, signal) {
   const { width, height, data } = pixelsOf(image);
   const bytes = new Uint8Array(data.buffer);
   const reading = await call("read_picture", { width, height, bytes }, { signal });
-  const { rows, colours, marks, unsure, note, crop } = reading;
+  const { variant, rows, colours, marks, unsure, note, crop } = reading;
   const picture = await cropped(image, crop);
   signal.throwIfAborted();
-  return openEditor(FIRST_GAME, { brought: { rows, colours, marks, doubts: unsure, note, picture } });
+  return openEditor(FIRST_GAME, {
+    brought: { variant, rows, colours, marks, doubts: unsure, note, picture },
+  });
 }
 
 /** An image tells its size before it is decoded, so one that is refused costs nothing. @param {Blob} file */

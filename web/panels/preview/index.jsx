@@ -11,6 +11,7 @@ import { playCustom } from "../../play/custom.js";
 import { difference, marked, questionOf } from "../../play/model.js";
 import { loadView, openEditor } from "../../play/views.js";
 import { t } from "../../words.js";
+import { RulesChoice } from "./RulesChoice.jsx";
 import { PlayButtons, Remark, verdictWords } from "./Verdict.jsx";
 
 /** @param {{boards: Brought[], more: boolean, title?: string, remarks?: string[], playAtOnce?: boolean}} props */
@@ -19,7 +20,13 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
   const [which, setWhich] = useState(0);
   const [views, setViews] = useState(/** @type {Record<string, View>} */ ({}));
   const { game, rows, starters, marks } = boards[number];
-  const question = useMemo(() => questionOf(boards[number]), [boards, number]);
+  /** The variants that the player has chosen, by board. */
+  const [chosen, setChosen] = useState(/** @type {Record<number, {variant?: string}>} */ ({}));
+  const question = useMemo(
+    () => questionOf({ ...boards[number], ...chosen[number] }),
+    [boards, number, chosen],
+  );
+  const { variant } = question;
   const view = views[game];
   const { result: dressing } = useCall("dress", question);
   const { result: examined, status } = useCall("examine", question);
@@ -44,7 +51,8 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
 
   /** @param {boolean} repair */
   const edit = (repair) =>
-    openEditor(game, { brought: { rows, starters, colours: drawn?.colours, marks, repair } });
+    openEditor(game, { brought: { variant, rows, starters, colours: drawn?.colours, marks, repair } });
+  const repairs = view?.repairs && !variant;
   const isEditable = view?.editor && dressing;
 
   return (
@@ -54,8 +62,8 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
       footer={
         examined && !puzzle ? (
           isEditable && (
-            <Button kind="primary" onClick={() => edit(true)}>
-              {t(view.repairs ? "preview.repair" : "preview.edit")}
+            <Button kind="primary" onClick={() => edit(Boolean(repairs))}>
+              {t(repairs ? "preview.repair" : "preview.edit")}
             </Button>
           )
         ) : (
@@ -64,6 +72,13 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
       }
     >
       {examined ? <Remark {...verdictWords(examined)} /> : status}
+      {view?.variantsFrom && (variant || chosen[number] || rows.length >= view.variantsFrom) && (
+        <RulesChoice
+          game={game}
+          variant={variant}
+          onChange={(variant) => setChosen({ ...chosen, [number]: { variant } })}
+        />
+      )}
       {remarks?.map((remark) => (
         <p key={remark} class="quiet">
           {remark}
@@ -95,7 +110,7 @@ export default function Preview({ boards, more, title, remarks, playAtOnce }) {
           />
         </div>
       )}
-      {isEditable && (view.repairs || !examined || puzzle) && (
+      {isEditable && (repairs || !examined || puzzle) && (
         <Button onClick={() => edit(false)}>{t("preview.edit")}</Button>
       )}
     </Panel>

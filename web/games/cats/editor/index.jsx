@@ -11,10 +11,11 @@ import { useCall } from "../../../kit/useCall.jsx";
 import { Kept } from "../../../panels/editor/Kept.jsx";
 import { isNew } from "../../../panels/editor/sketchbook.js";
 import { UndoRedo } from "../../../panels/editor/UndoRedo.jsx";
+import { RulesChoice } from "../../../panels/preview/RulesChoice.jsx";
 import { PlayButtons, Remark, verdictWords } from "../../../panels/preview/Verdict.jsx";
 import { run } from "../../../play/session.js";
 import { t } from "../../../words.js";
-import { Board, CAT } from "../Board.jsx";
+import { Board, CAT, SEVERAL_FROM } from "../Board.jsx";
 import "./words.js";
 import { Brushes } from "./Brushes.jsx";
 import { Canvas } from "./Canvas.jsx";
@@ -23,14 +24,14 @@ import { Motif } from "./Motif.jsx";
 import { useRedrawing } from "./redrawing.js";
 import "./editor.css";
 
-/** @typedef {{rows: string[], starters?: number[][], colours: number[], marks: Mark[], doubts?: number[], note?: string, picture?: Blob, repair?: boolean}} Brought */
+/** @typedef {{variant?: string, rows: string[], starters?: number[][], colours: number[], marks: Mark[], doubts?: number[], note?: string, picture?: Blob, repair?: boolean}} Brought */
 
 const MINUS = "M5 12h14";
 
 /** @param {Brought} [brought] @returns {boolean} whether it is to be made unique at once */
 function take(brought) {
   if (!isNew(brought)) return false;
-  const { rows, starters = [], marks, repair = false, ...rest } = brought;
+  const { rows, starters = [], marks, repair = false, variant, ...rest } = brought;
   /** The editor has no starters, so here they are moves. @type {Mark[]} */
   const given = starters.map(([row, column]) => [row * rows.length + column, CAT]);
   sheet.begin({ regions: sheet.regionsOf(rows), marks: [...marks, ...given], ...rest });
@@ -60,8 +61,10 @@ export default function Editor({ brought }) {
   const missing = size - new Set(regions).size;
   const brush = useSignal(/** @type {Brush} */ (missing ? 1 : "grow"));
   const [comparing, setComparing] = useState(true);
+  const [variant, setVariant] = useState(brought?.variant);
   const { result: examined, status } = useCall("examine", {
     game: "cats",
+    variant,
     rows: sheet.rowsOf(drawing),
     colours,
   });
@@ -106,7 +109,7 @@ export default function Editor({ brought }) {
         </>
       }
       footer={
-        examined && !puzzle ? (
+        examined && !puzzle && !variant ? (
           <Button kind="primary" disabled={Boolean(redrawing.running)} onClick={redrawing.repair}>
             {t("preview.repair")}
           </Button>
@@ -127,6 +130,9 @@ export default function Editor({ brought }) {
             </Button>
           )}
         </div>
+      )}
+      {(variant || size >= SEVERAL_FROM) && (
+        <RulesChoice game="cats" variant={variant} onChange={setVariant} />
       )}
       <Brushes brush={brush} />
       <div class="editor-tools">
@@ -163,7 +169,9 @@ export default function Editor({ brought }) {
           onClick={() => openPanel("share", { puzzle })}
         />
       </div>
-      {!picture && <Motif size={size} busy={Boolean(redrawing.running)} onFill={redrawing.fill} />}
+      {!picture && !variant && (
+        <Motif size={size} busy={Boolean(redrawing.running)} onFill={redrawing.fill} />
+      )}
       {missing === size - 1 && playing.game === "cats" && (
         <Button
           onClick={() => {

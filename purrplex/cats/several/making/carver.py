@@ -1,0 +1,98 @@
+"""Moves the borders of a layout."""
+
+from purrplex.cats.board import Position
+from purrplex.cats.grid import Grid, Mask
+from purrplex.cats.several.board import Board
+from purrplex.model.bits import bits
+from purrplex.model.streams import Stream
+
+
+class Carver:
+    """Regions that stay in one piece, and keep their cats, while cells move between them."""
+
+    def __init__(self, grid: Grid, regions: list[Mask], answer: Mask, areas: range, stream: Stream) -> None:
+        self._grid, self.regions, self._answer, self._areas, self._stream = (
+            grid,
+            regions,
+            answer,
+            areas,
+            stream,
+        )
+        self._lost = [0] * grid.size  # what each region gave up or asked for: no move is tried twice
+
+    def board(self, starters: Mask) -> Board:
+        region_of = [0] * self._grid.size**2
+        for number, region in enumerate(self.regions):
+            for cell in bits(region):
+                region_of[cell] = number
+        return Board(self._grid.size, region_of, self._answer.bit_count() // self._grid.size, starters)
+
+    def widen(self) -> bool:
+        """Gives each region that is too small a cell. False unless all then have a fit size."""
+        for taker in range(len(self.regions)):
+            if self.regions[taker].bit_count() < self._areas.start:
+                self._grow(taker)
+        return all(region.bit_count() in self._areas for region in self.regions)
+
+    def loosen(self) -> bool:
+        """Gives a cell to a small region, which tends to make the board harder."""
+        by_area = sorted(range(len(self.regions)), key=lambda number: self.regions[number].bit_count())
+        return self._grow(by_area[min(self._stream.below(len(by_area)) for _ in range(2))])
+
+    def _grow(self, taker: int) -> bool:
+        region, sides = self.regions[taker], self._grid.sides
+        cells = self._stream.shuffled(bits(self._grid.beside(region) & ~self._answer & ~self._lost[taker]))
+        for cell in sorted(cells, key=lambda cell: -(sides[cell] & region).bit_count()):
+            giver = next(number for number, other in enumerate(self.regions) if other & (1 << cell))
+            self._lost[taker] |= 1 << cell
+            if self._move(cell, giver, taker):
+                return True
+        return False
+
+    def carve(self, position: Position) -> bool:
+        """Takes an open cell from a region that has few, for one that is full or has plenty."""
+        grid, regions, below = self._grid, self.regions, self._stream.below
+        lefts = [(region & position.open).bit_count() for region in regions]
+        reaches = [grid.beside(region) & ~lost for region, lost in zip(regions, self._lost, strict=True)]
+        moves = []
+        for giver, region in enumerate(regions):
+            spare = region & position.open & ~self._answer
+            for taker, other in enumerate(regions):
+                if not spare & reaches[taker]:
+                    continue
+                gain = 2 * (min(lefts[taker], 12) if lefts[taker] else 14) - 3 * min(lefts[giver], 14)
+                for cell in bits(spare & reaches[taker]):
+                    sides = grid.sides[cell]
+                    straightening = (sides & other).bit_count() - (sides & region).bit_count()
+                    moves.append((gain + 5 * straightening + below(8), cell, giver, taker))
+        return any(self._move(*move[1:]) for move in sorted(moves, reverse=True)) or self._dig(position)
+
+    def _dig(self, position: Position) -> bool:
+        """Where no open cell lies on a border, a border moves a cell towards one."""
+        grid, inland = self._grid, position.open & ~self._answer
+        for giver, region in self._stream.shuffled(enumerate(self.regions)):
+            way = grid.beside(region & inland) & region & ~self._answer
+            for taker, other in enumerate(self.regions if way else ()):
+                if any(
+                    self._move(cell, giver, taker)
+                    for cell in bits(way & grid.beside(other) & ~self._lost[taker])
+                ):
+                    return True
+        return False
+
+    def _move(self, cell: int, giver: int, taker: int) -> bool:
+        """Whatever the cell cuts off from the giver's cats goes with it."""
+        regions = self.regions
+        cats = regions[giver] & self._answer
+        kept = self._grid.flood(cats & -cats, regions[giver] ^ (1 << cell))
+        moved = regions[giver] ^ kept
+        if (
+            moved & cats
+            or kept.bit_count() < self._areas.start
+            or (regions[taker] | moved).bit_count() >= self._areas.stop
+        ):
+            return False
+        self.regions = [*regions]  # the old list is how a move is taken back
+        self.regions[giver], self.regions[taker] = kept, regions[taker] | moved
+        self._lost[giver] |= moved
+        return True

@@ -1,0 +1,1 @@
+"""The two solvers, the rules and the grade."""

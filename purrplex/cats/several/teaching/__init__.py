@@ -1,0 +1,1 @@
+"""The rules' findings as sentences and drawings."""

@@ -1,0 +1,172 @@
+"""Two or three cats, as the shared teaching code sees them."""
+
+from collections.abc import Iterable
+from functools import cached_property, partial
+
+from purrplex.cats.board import CAT, CROSS, EMPTY, Position
+from purrplex.cats.several.board import Board
+from purrplex.cats.several.solving.logic import (
+    FINDERS,
+    QUICK,
+    TRIAL,
+    after,
+    deduced,
+    direct_hits,
+    plainest,
+    trial_hit,
+    trial_hits,
+)
+from purrplex.cats.several.solving.rules import RULES, clearings
+from purrplex.cats.several.teaching.deductions import deduction_of, deductions_of, with_refutation
+from purrplex.cats.several.teaching.trials import MOST_LINKS, best_trial
+from purrplex.cats.several.teaching.wording import Narrator, joined
+from purrplex.cats.teaching.course import MAYBE, holding
+from purrplex.cats.teaching.wording import marks_of
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Cells, Frame, Grade, Mark, Request
+from purrplex.model.streams import Stream
+from purrplex.model.tiers import TIERS
+from purrplex.teaching.trace import Deduction, Facts, Proof
+from purrplex.teaching.tutor import BaseTutor
+
+_CLEARINGS = ("cat-neighbours", "full-unit")
+_FINDERS = (clearings, *FINDERS.values())
+_MOST_COMPARED = 12  # deductions whose outlook a hint works out
+
+
+class Tutor(BaseTutor[Board, Position]):
+    RANKS = RULES
+    STAGES = (_CLEARINGS, *FINDERS, ("what-if",))
+    SIMPLE_RANK = QUICK
+    QUICK_RANK = QUICK
+    LONGEST_PRACTICE_TRIAL = MOST_LINKS - 1
+    SHARED_LESSONS = dict.fromkeys((*_CLEARINGS, "just-enough-room"), "basics") | {
+        "band-shares": "line-shares"
+    }
+    UNPRACTISED = ("band-shares",)
+    TOLD_IN_FULL_FROM = QUICK + 1
+    PRACTISED_IN = "double"
+    TAP_CYCLE = (EMPTY, CROSS, CAT)
+
+    @cached_property
+    def _narrator(self) -> Narrator:
+        return Narrator(self.board)
+
+    @classmethod
+    def is_value(cls, value: int) -> bool:
+        return EMPTY <= value <= MAYBE
+
+    @property
+    def size(self) -> int:
+        return self.board.size
+
+    def position(self, cells: Cells) -> Position:
+        return self.board.position(holding(cells, CAT) | self.board.starters, holding(cells, CROSS))
+
+    def cells(self, position: Position, rank: int = 0) -> Cells:
+        return self.board.cells(position)
+
+    def as_drawn(self, cells: Cells) -> Position:
+        return Position(holding(cells, EMPTY) | holding(cells, MAYBE), holding(cells, CAT))
+
+    def known(self, position: Position) -> Facts:
+        return self.board.grid.everything ^ position.open
+
+    def decided(self, cell: int) -> Facts:
+        return 1 << cell
+
+    def after(self, position: Position, deductions: Iterable[Deduction]) -> Position:
+        """A cat clears nothing by itself: whether it fills a unit depends on the others."""
+        open_cells, cats = position
+        for deduction in deductions:
+            cats |= deduction.hit.hit.placed & deduction.effect
+            open_cells &= ~deduction.effect
+        return Position(open_cells, cats)
+
+    def find(self, position: Position, stage: int) -> Job[list[Deduction]]:
+        board = self.board
+        if not stage:
+            return deductions_of(board, clearings(board, position), position)
+        if clearings(board, position):
+            return []
+        is_trial = stage == len(_FINDERS)
+        hits = (yield from trial_hits(board, position)) if is_trial else _FINDERS[stage](board, position)
+        return deductions_of(board, hits, position)
+
+    def refuted(self, deduction: Deduction) -> Deduction:
+        if deduction.rank < TRIAL or deduction.refutation:
+            return deduction
+        as_found = deduction.read_in(deduction.hit.position)
+        trial = with_refutation(self.board, deduction) or with_refutation(self.board, as_found)
+        assert trial, "the engine has refuted this cell"
+        return trial
+
+    def advise(self, position: Position) -> Job[Proof]:
+        """The simplest deduction there is, and among equals the one that helps most."""
+        hits = sorted(
+            plainest(direct_hits(self.board, position)), key=lambda hit: (len(hit.units), not hit.placed)
+        )
+        if found := deductions_of(self.board, hits[:_MOST_COMPARED], position):
+            return [max(found, key=partial(self._worth, position))]
+        trial = yield from best_trial(self.board, position)
+        return [trial] if trial else []
+
+    def _worth(self, position: Position, deduction: Deduction) -> tuple[int, int, int]:
+        """The fewest frames, then the most cats brought on, then the most cells."""
+        reached = deduced(self.board, after(self.board, position, [deduction.hit.hit]), cap=0)
+        return -len(self._narrator.frames(deduction)), reached.cats.bit_count(), -reached.open.bit_count()
+
+    def trace(self, grade: Grade) -> Proof:
+        """Each round, and then what its cats clear."""
+        board, position = self.board, self.board.start()
+        steps = deductions_of(board, clearings(board, position), position)
+        for before, hits in grade.deductions:
+            found = deductions_of(board, hits, before)
+            position = self.after(before, found)
+            steps += found + deductions_of(board, clearings(board, position), position)
+        return steps
+
+    def objection(self, position: Position, mark: Mark) -> Deduction | None:
+        cell, value = mark
+        if value != CAT:
+            return None
+        if position.open & (1 << cell):
+            trial = deduction_of(self.board, trial_hit(self.board, cell), position)
+            return with_refutation(self.board, trial, caps=(QUICK,))
+        crowded = Position(1 << cell, position.cats)
+        return next(iter(deductions_of(self.board, clearings(self.board, crowded), crowded)), None)
+
+    def move(self, deduction: Deduction) -> list[Mark]:
+        return marks_of(deduction.hit.hit.placed, deduction.hit.hit.cleared)
+
+    def nudge(self, deduction: Deduction) -> Frame:
+        return self._narrator.nudge(deduction.hit.hit)
+
+    def tell(self, proof: Proof) -> list[Frame]:
+        return [
+            self._narrator.trial_in_brief(each.refutation, each.effect)
+            if each.refutation
+            else joined(self._narrator.frames(each))
+            for each in proof
+        ]
+
+    def tell_in_full(self, proof: Proof) -> list[Frame]:
+        narrator, frames = self._narrator, []
+        for each in proof:
+            frames += (
+                narrator.trial_in_full(each.refutation, each.effect)
+                if each.refutation
+                else narrator.frames(each)
+            )
+        return frames
+
+    @classmethod
+    def practice_puzzle(cls, rule: str, stream: Stream, seed: str) -> Request:
+        rank = TRIAL if rule in ("seatings", "band-crowding") else max(RULES[rule], QUICK)
+        return Request(9, TIERS[rank], seed)
+
+    @classmethod
+    def task(cls, rule: str) -> str:
+        if cls.is_trial(rule):
+            return "trial"
+        return "cat" if rule == "just-enough-room" else "cross" if rule in _CLEARINGS else "decide"

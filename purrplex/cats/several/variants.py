@@ -1,0 +1,105 @@
+"""The descriptors of `double` and `triple`."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from purrplex.cats.counting import QUOTAS
+from purrplex.cats.game import GAME
+from purrplex.cats.several.board import Board, parse
+from purrplex.cats.several.solving import naive
+from purrplex.cats.several.solving.logic import grade
+from purrplex.cats.several.solving.solver import search
+from purrplex.model.game import Check, Generator, Starting, Variant
+from purrplex.model.groups import Groups
+from purrplex.model.jobs import Job
+from purrplex.model.puzzle import Draft, Place, Question, Request, Solution
+from purrplex.model.streams import Stream
+from purrplex.model.tiers import TIERS
+
+if TYPE_CHECKING:
+    from purrplex.making.campaign import Plan
+    from purrplex.teaching.tutor import Tutor
+
+_SINGLE = GAME.classic
+
+
+def _confirm(board: Board) -> Job[list[Solution]]:
+    return [*(yield from naive.solve(board.rows(), board.starter_pairs(), board.quota))]
+
+
+def _dressing(board: Board) -> Groups:
+    dressing = _SINGLE.dressing(board)
+    for kind in dressing["groupKinds"]:
+        kind["capacity"] = 1 if kind["kind"] == "touch" else board.quota
+    return dressing
+
+
+def _write(quota: int, question: Question) -> str:
+    size = len(question["rows"])
+    return f"{size} {size} {quota}\n{_SINGLE.write(question)}"
+
+
+def _course() -> type["Tutor"]:
+    from purrplex.cats.several.teaching import course
+
+    return course.Tutor
+
+
+def _draft(request: Request, stream: Stream) -> Job[Draft | None]:
+    from purrplex.cats.several.making.generator import draft
+
+    return draft(request, stream)
+
+
+def _starter(board: Board, solution: Solution) -> Job[Place]:
+    from purrplex.cats.several.head_start import starter
+
+    return starter(board, solution)
+
+
+def _campaign() -> "Plan":
+    from purrplex.cats.several.making.campaign import PLAN
+
+    return PLAN
+
+
+def _checks() -> Mapping[str, Check]:
+    from purrplex.cats.several.making.checks import CHECKS
+
+    return CHECKS
+
+
+def _variant(name: str) -> Variant:
+    return Variant(
+        game="cats",
+        name=name,
+        fields=_SINGLE.fields,
+        parse=partial(parse, QUOTAS[name]),
+        search=search,
+        confirm=_confirm,
+        grade=grade,
+        fingerprint=_SINGLE.fingerprint,
+        is_connected=_SINGLE.is_connected,
+        dressing=_dressing,
+        dressing_fields=_SINGLE.dressing_fields,
+        opening=_SINGLE.opening,
+        answer=_SINGLE.answer,
+        entry=_SINGLE.entry,
+        worth_revealing=_SINGLE.worth_revealing,
+        write=partial(_write, QUOTAS[name]),
+        course=_course,
+        packing=_SINGLE.packing,
+        drawing=_SINGLE.drawing,
+    )
+
+
+DOUBLE = _variant("double")._replace(
+    generator=Generator(
+        version=1, served=dict.fromkeys(range(9, 13), TIERS[1:]), default_size=10, attempts=1500, draft=_draft
+    ),
+    starters=Starting(most=lambda size, tier: 2, choose=_starter),
+    campaign=_campaign,
+    checks=_checks,
+)
+TRIPLE = _variant("triple")

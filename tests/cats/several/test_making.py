@@ -1,0 +1,29 @@
+import pytest
+
+from purrplex.api import call
+from purrplex.making.audit import Case, outcomes
+from purrplex.making.generating import generate
+from purrplex.model.jobs import finish
+from purrplex.model.puzzle import Request
+from tests.cats.several.samples import DOUBLE, TIERS, made
+
+
+@pytest.mark.parametrize(("size", "tier", "starters"), [*((10, tier, 0) for tier in TIERS), (12, "easy", 1)])
+def test_a_puzzle_passes_every_check_of_the_audit(size, tier, starters):
+    request = Request(size, tier, "checked", starters)
+    puzzle, _ = finish(generate(DOUBLE, request))
+    assert [name for name, outcome in outcomes(Case(DOUBLE, request, puzzle)) if not outcome] == []
+
+
+def test_each_check_can_fail():
+    checks, expert = DOUBLE.checks(), made("expert")
+    swapped = expert | {"solution": made("easy")["solution"]}
+    assert not checks["rules kept"](swapped) and not checks["logic trace"](swapped)
+    assert not checks["few trials"](expert | {"tier": "hard"})
+    assert not checks["shape"](expert | {"rows": ["AAABBBBBB", *(letter * 9 for letter in "BCDEFGHI")]})
+
+
+def test_a_head_start_gives_a_cat_of_the_answer():
+    puzzle = made("hard")
+    [(row, column)] = call("head_start", puzzle)["starters"]
+    assert column in puzzle["solution"][row]

@@ -1,0 +1,110 @@
+import re
+from random import Random
+
+import pytest
+
+from purrplex.api import call
+from purrplex.cats.board import CAT, CROSS
+from purrplex.cats.grid import cells_of, mask_of
+from purrplex.cats.several.solving.logic import FINDERS
+from purrplex.cats.several.teaching.accounts import accounts
+from purrplex.cats.several.teaching.course import Tutor
+from purrplex.cats.several.teaching.deductions import deductions_of
+from purrplex.model.words import LANGUAGES
+from tests.cats.several.samples import DOUBLE, TIERS, made, random_layout, three_cats
+
+
+def followed(puzzle, lang="en"):
+    """The hints that solve a puzzle, each with the cells after it."""
+    cells = [0] * len(puzzle["rows"]) ** 2
+    while hint := call("hint", puzzle | {"cells": cells, "lang": lang}):
+        assert hint["kind"] == "deduction" and all(not cells[cell] for cell, _ in hint["move"])
+        for cell, value in hint["move"]:
+            cells[cell] = value
+        yield hint
+
+
+@pytest.mark.parametrize("tier", [*TIERS, "three"])
+def test_hints_alone_solve_a_puzzle_and_the_steps_decide_each_cell_once(tier):
+    puzzle = three_cats() if tier == "three" else made(tier)
+    size = len(puzzle["rows"])
+    answer = {row * size + column for row, columns in enumerate(puzzle["solution"]) for column in columns}
+    hints = [*followed(puzzle, "zh")]
+    assert {cell for hint in hints for cell, value in hint["move"] if value == CAT} == answer
+    assert not any(
+        re.search("[a-z]", frame["text"]) for hint in hints for frame in [hint["nudge"], *hint["frames"]]
+    )
+    marks = [mark for step in call("solve", puzzle)["steps"] for mark in step["marks"]]
+    assert sorted(map(tuple, marks)) == [(cell, CAT if cell in answer else CROSS) for cell in range(size**2)]
+
+
+def test_every_hit_is_told_whole_and_its_blocks_are_a_true_reason():
+    kinds = set()
+    for seed in range(40):
+        (board, answer), rng = random_layout(seed), Random(seed)
+        cats = mask_of(rng.sample(cells_of(answer), rng.randrange(6)))
+        position = board.position(cats, mask_of(rng.sample(range(81), rng.randrange(40))) & ~answer)
+        for hit in [hit for find in FINDERS.values() for hit in find(board, position)[:4]]:
+            told = [*accounts(board, position, hit, hit.placed | hit.cleared)]
+            assert sum(account.decided for account in told) == hit.placed | hit.cleared
+            for kind, decided, shapes in told:
+                kinds.add(kind)
+                if kind in ("blocks", "crowding"):
+                    assert all(board.seating.fits(block, 1) for block in shapes)
+                if kind == "blocks":
+                    assert (sum(shapes), len(shapes)) == (hit.pen, hit.due)
+                if kind == "crowding":
+                    assert len(shapes) + bool(decided & hit.pen) < hit.due
+            for deduction in deductions_of(board, [hit], position):
+                frames = Tutor(board).tell_in_full([deduction])
+                assert sorted(mark for frame in frames for mark in frame["marks"]) == sorted(
+                    Tutor(board).move(deduction)
+                )
+                assert all(frame["text"].words(language) for frame in frames for language in LANGUAGES)
+    assert kinds == {"plain", "only", "shared", "blocks", "crowding", "seatings"}
+
+
+def test_a_region_of_three_in_a_row_is_two_blocks():
+    puzzle = {
+        "game": "cats",
+        "variant": "double",
+        "rows": ["AAABBBBBB", *(letter * 9 for letter in "BCDEFGHI")],
+    }
+    tutor = Tutor(DOUBLE.board(puzzle))
+    position = tutor.position([0] * 81)
+    hits = [hit for hit in FINDERS[Tutor.STAGES[2]](tutor.board, position) if hit.placed]
+    frame = tutor.tell_in_full(deductions_of(tutor.board, hits, position))[0]
+    assert (frame["areas"], frame["marks"]) == ([[0, 1], [2]], [(2, CAT)])
+    assert "These 2 blocks fit just one cat each" in frame["text"].words()
+
+
+@pytest.mark.parametrize("rule", [rule for rule in Tutor.RANKS if rule not in Tutor.UNPRACTISED])
+def test_each_rule_has_practice_whose_own_answer_is_right(rule):
+    lesson = call("lesson", {"game": "cats", "variant": "double", "rule": rule, "seed": "example"})
+    chosen = [cell for cell, _ in lesson["hint"]["move"]]
+    judgement = call("judge", lesson["puzzle"] | {"cells": lesson["cells"], "rule": rule, "chosen": chosen})
+    assert (lesson["hint"]["rule"], judgement["verdict"]) == (rule, "right")
+
+
+def test_three_cats_are_practised_on_two():
+    lesson = call("lesson", {"game": "cats", "variant": "triple", "rule": "blocks", "seed": "one"})
+    assert lesson["puzzle"]["variant"] == "double"
+
+
+@pytest.mark.parametrize("tier", TIERS)
+def test_a_review_finds_no_guess_in_a_solve_by_hints_and_finds_a_wrong_cat(tier):
+    puzzle = made(tier)
+    log = [(5000 * number, hint["move"]) for number, hint in enumerate(followed(puzzle), 3)]
+    review = call("review", puzzle | {"log": log})
+    assert (review["mistake"], review["leaps"]) == (None, []) and review["skills"]
+    wrong = min({*range(9)} - {*puzzle["solution"][0]})
+    review = call("review", puzzle | {"log": [(0, [(wrong, CAT)]), (9000, [(wrong, 0)]), *log]})
+    assert review["mistake"]["cell"] == wrong and review["mistake"]["rule"]
+
+
+@pytest.mark.release
+def test_every_public_board_is_told_step_by_step(public_boards):
+    for each in public_boards("stars"):
+        solved = call("solve", {"game": "cats", "variant": each["variant"], "rows": each["rows"]})
+        cats = sum(value == CAT for step in solved["steps"] for _, value in step["marks"])
+        assert not solved["tier"] or cats == sum(map(len, each["solution"]))
