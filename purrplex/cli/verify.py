@@ -48,12 +48,12 @@ def run(options: Namespace) -> int:
 
 def _verify(path: str, options: Namespace) -> tuple[int, list[tuple[int | None, Message]]]:
     """The number of puzzles, and the faults by line. A shipped name brings its library's promises."""
-    game, promise = shipped().get(Path(path).name, (None, None))
+    key, promise = shipped().get(Path(path).name, (None, None))
     count = 0
     entries: list[Entry] = []
     faults: list[tuple[int | None, Message]] = []
     with opened(path) as file:
-        checks = parallel_map(partial(_check, game), _entries(lines_of(file, path), path), options.jobs)
+        checks = parallel_map(partial(_check, key), _entries(lines_of(file, path), path), options.jobs)
         for line, entry, fault in progress(checks, None, options.lang):
             count += 1
             if fault:
@@ -62,8 +62,8 @@ def _verify(path: str, options: Namespace) -> tuple[int, list[tuple[int | None, 
                 entries.append(entry)
     if not count:
         raise Refusal("cli.verify.empty", file=path)
-    if game and promise and not faults:
-        faults += [(None, fault) for fault in promise(game, entries)]
+    if key and promise and not faults:
+        faults += [(None, fault) for fault in promise(key, entries)]
     return count, faults
 
 
@@ -79,12 +79,11 @@ def _entries(lines: Iterator[str], path: str) -> Iterator[tuple[int, Entry]]:
             yield number, entry
 
 
-def _check(game: str | None, numbered: tuple[int, Entry]) -> Checked:
+def _check(key: str | None, numbered: tuple[int, Entry]) -> Checked:
     line, entry = numbered
-    if game and entry.get("game") != game:
-        return Checked(
-            line, entry, Message("gate.wrong-metadata", field="game", claimed=entry.get("game"), found=game)
-        )
+    claimed = "-".join(str(entry[field]) for field in ("game", "variant") if entry.get(field))
+    if key and claimed != key:
+        return Checked(line, entry, Message("gate.wrong-metadata", field="game", claimed=claimed, found=key))
     try:  # a user's library may have fields of its own, which the call would refuse
         return Checked(line, entry | api.call("verify", puzzle_in(entry, Question)), None)
     except Refusal as refusal:
