@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from purrplex.api import call
+from purrplex.api.learning import watch
 from purrplex.cats.board import CAT, CROSS
 from purrplex.cats.grid import cells_of, mask_of
 from purrplex.cats.several.solving.logic import FINDERS
@@ -108,3 +109,12 @@ def test_every_public_board_is_told_step_by_step(public_boards):
         solved = call("solve", {"game": "cats", "variant": each["variant"], "rows": each["rows"]})
         cats = sum(value == CAT for step in solved["steps"] for _, value in step["marks"])
         assert not solved["tier"] or cats == sum(map(len, each["solution"]))
+
+
+@pytest.mark.parametrize("mode", ["deductions", "search"])
+def test_a_watched_solve_ends_on_the_answer(mode):
+    puzzle, cells = made("expert"), [0] * 81
+    for event in filter(None, watch(puzzle=puzzle, mode=mode)):
+        for cell, value in event["marks"]:
+            cells[cell] = value
+    assert cells == DOUBLE.answer(DOUBLE.board(puzzle), puzzle["solution"])

@@ -9,7 +9,7 @@ from purrplex.cats.grid import Grid, Mask
 from purrplex.cats.several.board import Board
 from purrplex.cats.several.seating import IMPOSSIBLE, Seating
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Observer, Search, Solution
+from purrplex.model.puzzle import Observer, Search, Solution, Turn
 
 NODE_BUDGET = 60_000
 _NODES_A_SLICE = 16
@@ -71,29 +71,28 @@ def search(
     demands += line_demands(board.grid, board.quota) + _band_demands(board)
     failures = [1] * len(demands)  # the search turns to the demands that have failed most
     solutions: list[Solution] = []
-    pending = [(start or board.position(board.starters), board.grid.everything)]
+    pending: list[tuple[Position, Mask, Turn]] = [(start or board.position(board.starters), -1, "force")]
     for node in range(budget):
         if not pending or len(solutions) == 2:
             return Search(solutions, finished=True)
-        assumed, changed = pending.pop()
+        assumed, changed, turn = pending.pop()
+        if observe and node:
+            observe(turn, board.cells(assumed))
         position = narrowed(board.seating, demands, assumed, changed)
-        if observe:
-            observe("assume", board.cells(assumed))
         if isinstance(position, int):
             failures[position] += 1
-            if observe and pending:
-                observe("retreat", board.cells(pending[-1][0]))
-        elif position.open:
-            cat = _tightest_cell(board, demands, failures, position)
-            seated = board.seated(position, cat)
-            pending += [(Position(position.open ^ cat, position.cats), cat)]
-            pending += [(seated, position.open ^ seated.open)]
+        else:
             if observe and position != assumed:
                 observe("force", board.cells(position))
-        else:
-            solutions.append(board.columns(position.cats))
-            if observe:
-                observe("solved", board.cells(position))
+            if position.open:
+                cat = _tightest_cell(board, demands, failures, position)
+                seated = board.seated(position, cat)
+                pending.append((Position(position.open ^ cat, position.cats), cat, "retreat"))
+                pending.append((seated, position.open ^ seated.open, "assume"))
+            else:
+                solutions.append(board.columns(position.cats))
+                if observe:
+                    observe("solved", board.cells(position))
         if observe or not node % _NODES_A_SLICE:
             yield None
     return Search(solutions, finished=not pending)

@@ -165,6 +165,12 @@ class Tutor(BaseTutor[Board, Position]):
         rank = TRIAL if rule in ("seatings", "band-crowding") else max(RULES[rule], QUICK)
         return Request(9, TIERS[rank], seed)
 
+    def suits_practice(self, deduction: Deduction) -> bool:
+        """Blocks are not learnt from three cells in a row."""
+        hit = deduction.hit.hit
+        is_trivial = hit.rule == "blocks" and (hit.due < 2 or hit.pen.bit_count() < 5)
+        return not is_trivial and super().suits_practice(deduction)
+
     @classmethod
     def task(cls, rule: str) -> str:
         if cls.is_trial(rule):
