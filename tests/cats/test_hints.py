@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from purrplex.api import call
 from purrplex.cats.game import GAME
 from purrplex.cats.solving.rules import RULES, direct_hits
-from purrplex.cats.teaching.course import holding
+from purrplex.cats.teaching.positions import holding
 from purrplex.model.palette import PALETTE
 from purrplex.model.words import LANGUAGES, dictionary
 from tests.cats.positions import cats_of, check_frames, hinted_game, of_tier, open_cells, opening, shipped

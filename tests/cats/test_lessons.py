@@ -7,7 +7,7 @@ from purrplex.cats.board import Position
 from purrplex.cats.game import GAME
 from purrplex.cats.grid import cells_of
 from purrplex.cats.solving.rules import RULES, direct_hits
-from purrplex.cats.teaching.course import holding
+from purrplex.cats.teaching.positions import holding
 from purrplex.model.words import Refusal
 from tests.cats.positions import cats_of, check_frames
 

@@ -8,8 +8,8 @@ from purrplex.cats.grid import cells_of
 from purrplex.cats.solving.fragile import fragile_cells
 from purrplex.cats.solving.logic import solve, trial_hit
 from purrplex.cats.solving.rules import direct_hits
-from purrplex.cats.teaching.course import holding
 from purrplex.cats.teaching.deductions import deduction_of, with_refutation
+from purrplex.cats.teaching.positions import holding
 from purrplex.model.jobs import finish
 from purrplex.teaching.trace import link_count
 from tests.cats.positions import GRINDS, hinted_game

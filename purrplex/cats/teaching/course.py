@@ -3,21 +3,19 @@
 from collections.abc import Iterable
 from functools import cached_property, partial
 
-from purrplex.cats.board import CAT, CROSS, EMPTY, Board, Position
-from purrplex.cats.grid import Mask, cells_of, mask_of
+from purrplex.cats.board import CAT, Board, Position
+from purrplex.cats.grid import Mask, cells_of
 from purrplex.cats.solving.logic import TRIAL, after, trial_hit, trial_hits
 from purrplex.cats.solving.rules import RANKS, RULES, Hit, clearings, direct_hits
 from purrplex.cats.teaching.deductions import deduction_of, with_refutation
+from purrplex.cats.teaching.positions import CatsTutor, holding
 from purrplex.cats.teaching.trials import best_trial
 from purrplex.cats.teaching.wording import Narrator, marks_of
 from purrplex.model.jobs import Job
 from purrplex.model.puzzle import Cells, Frame, Grade, Mark, Request
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import Tier
-from purrplex.teaching.trace import Deduction, Facts, Proof
-from purrplex.teaching.tutor import BaseTutor
-
-MAYBE = 3  # a player's dot, which claims nothing
+from purrplex.teaching.trace import Deduction, Proof
 
 _BASICS = tuple(rule for rule, rank in RULES.items() if rank == 0)
 _GROUPS = ("regions-in-lines", "lines-in-regions")
@@ -31,11 +29,7 @@ _SOURCES: dict[str, tuple[tuple[int, ...], Tier]] = {
 }
 
 
-def holding(cells: Cells, value: int) -> Mask:
-    return mask_of(cell for cell, held in enumerate(cells) if held == value)
-
-
-class Tutor(BaseTutor[Board, Position]):
+class Tutor(CatsTutor[Board]):
     RANKS = RULES
     STAGES = (
         _BASICS,
@@ -48,35 +42,10 @@ class Tutor(BaseTutor[Board, Position]):
     QUICK_RANK = 3
     LONGEST_PRACTICE_TRIAL = 3
     SHARED_LESSONS = dict.fromkeys(_BASICS, "basics")
-    TAP_CYCLE = (EMPTY, CROSS, CAT)
 
     @cached_property
     def _narrator(self) -> Narrator:
         return Narrator(self.board)
-
-    @classmethod
-    def is_value(cls, value: int) -> bool:
-        return value in (EMPTY, CROSS, CAT, MAYBE)
-
-    @property
-    def size(self) -> int:
-        return self.board.size
-
-    def position(self, cells: Cells) -> Position:
-        """The plain consequences of every cat are taken for granted, whether or not they are drawn."""
-        return self.board.position(holding(cells, CAT) | self.board.starters, holding(cells, CROSS))
-
-    def cells(self, position: Position, rank: int = 0) -> Cells:
-        return self.board.cells(position)
-
-    def as_drawn(self, cells: Cells) -> Position:
-        return Position(holding(cells, EMPTY) | holding(cells, MAYBE), holding(cells, CAT))
-
-    def known(self, position: Position) -> Facts:
-        return self.board.grid.everything ^ position.open
-
-    def decided(self, cell: int) -> Facts:
-        return 1 << cell
 
     def after(self, position: Position, deductions: Iterable[Deduction]) -> Position:
         open_cells, cats = position

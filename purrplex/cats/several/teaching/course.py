@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property, partial
 
-from purrplex.cats.board import CAT, CROSS, EMPTY, Position
+from purrplex.cats.board import CAT, Position
 from purrplex.cats.several.board import Board
 from purrplex.cats.several.solving.logic import (
     FINDERS,
@@ -20,21 +20,20 @@ from purrplex.cats.several.solving.rules import RULES, clearings
 from purrplex.cats.several.teaching.deductions import deduction_of, deductions_of, with_refutation
 from purrplex.cats.several.teaching.trials import MOST_LINKS, best_trial
 from purrplex.cats.several.teaching.wording import Narrator, joined
-from purrplex.cats.teaching.course import MAYBE, holding
+from purrplex.cats.teaching.positions import CatsTutor
 from purrplex.cats.teaching.wording import marks_of
 from purrplex.model.jobs import Job
-from purrplex.model.puzzle import Cells, Frame, Grade, Mark, Request
+from purrplex.model.puzzle import Frame, Grade, Mark, Request
 from purrplex.model.streams import Stream
 from purrplex.model.tiers import TIERS
-from purrplex.teaching.trace import Deduction, Facts, Proof
-from purrplex.teaching.tutor import BaseTutor
+from purrplex.teaching.trace import Deduction, Proof
 
 _CLEARINGS = ("cat-neighbours", "full-unit")
 _FINDERS = (clearings, *FINDERS.values())
 _MOST_COMPARED = 12  # deductions whose outlook a hint works out
 
 
-class Tutor(BaseTutor[Board, Position]):
+class Tutor(CatsTutor[Board]):
     RANKS = RULES
     STAGES = (_CLEARINGS, *FINDERS, ("what-if",))
     SIMPLE_RANK = QUICK
@@ -46,34 +45,10 @@ class Tutor(BaseTutor[Board, Position]):
     UNPRACTISED = ("band-shares",)
     TOLD_IN_FULL_FROM = QUICK + 1
     PRACTISED_IN = "double"
-    TAP_CYCLE = (EMPTY, CROSS, CAT)
 
     @cached_property
     def _narrator(self) -> Narrator:
         return Narrator(self.board)
-
-    @classmethod
-    def is_value(cls, value: int) -> bool:
-        return EMPTY <= value <= MAYBE
-
-    @property
-    def size(self) -> int:
-        return self.board.size
-
-    def position(self, cells: Cells) -> Position:
-        return self.board.position(holding(cells, CAT) | self.board.starters, holding(cells, CROSS))
-
-    def cells(self, position: Position, rank: int = 0) -> Cells:
-        return self.board.cells(position)
-
-    def as_drawn(self, cells: Cells) -> Position:
-        return Position(holding(cells, EMPTY) | holding(cells, MAYBE), holding(cells, CAT))
-
-    def known(self, position: Position) -> Facts:
-        return self.board.grid.everything ^ position.open
-
-    def decided(self, cell: int) -> Facts:
-        return 1 << cell
 
     def after(self, position: Position, deductions: Iterable[Deduction]) -> Position:
         """A cat clears nothing by itself: whether it fills a unit depends on the others."""
