@@ -48,8 +48,6 @@ def test_our_own_screen(new_context, server, options, size):
     move = [[cell, scenes.PIECE] for cell in cats] + [[cell, scenes.CROSS] for cell in crosses]
     page = new_context(**options, reduced_motion="reduce").new_page()
     plant(page, server.url, slots_for(new_run(puzzle, moves=[move], cursor=1)))
-    # Playwright counts as a keyboard, and would leave its focus ring on the first cell.
-    page.evaluate("document.activeElement.blur()")
     # The automatic Xs are on the screen too.
     marked = [cell for cell, label in enumerate(labels(page)) if "empty" not in label]
     reading = pictures.read(page.screenshot())

@@ -86,7 +86,7 @@ def test_among_few_notes_only_one_that_was_taken_out_by_hand_is_a_mistake():
     cells, answer, removed = list(parse(made["rows"])), parse(made["solution"]), [0] * 81
     cell, notes = max(enumerate(Pencil(cells).notes()), key=lambda pair: pair[1].bit_count())
     removed[cell] = 8 << answer[cell]
-    assert hint_for(made, cells, removed=removed)["kind"] == "deduction"  # an emptied cell claims nothing
+    assert hint_for(made, cells, removed=removed)["move"] == [[cell, removed[cell]]]  # it was the last note
     cells[cell] = notes ^ removed[cell]
     assert hint_for(made, cells)["kind"] == "deduction"
     hint = hint_for(made, cells, removed=removed)

@@ -45,6 +45,9 @@ function LiveBoard() {
   );
 }
 
+/** The first board of a visit takes no focus by itself. */
+let hasOpened = false;
+
 /** @param {{onReady: () => void}} props */
 function Table({ onReady }) {
   // Only a tampered puzzle cannot be drawn.
@@ -53,7 +56,9 @@ function Table({ onReady }) {
   // The control that had the focus may have gone with the last puzzle, the pause cover or the hint card.
   const hinting = Boolean(shown.value);
   useLayoutEffect(() => {
-    if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body) focusBoard();
+    const isInUse = hasOpened && navigator.userActivation?.hasBeenActive;
+    if (isInUse && document.activeElement === document.body) focusBoard();
+    hasOpened = true;
   }, [paused.value, hinting, isTrying.value, table.value?.run.id]);
   if (broken || !table.value) return null;
   const { Pad } = view.value;

@@ -172,6 +172,7 @@ export function Grid(props) {
         aria-label={props.label}
         aria-readonly={readOnly}
         onPointerDown={pointer.onPointerDown}
+        onTouchMove={pointer.onTouchMove}
         onKeyDown={onKeyDown}
         onFocusIn={(event) => select(cellOf(event))}
         onContextMenu={(event) => event.preventDefault()}

@@ -4,7 +4,7 @@
  * @typedef {object} Gestures
  * @property {(cell: number) => void} [onTap]
  * @property {(cell: number) => void} [onSecondaryTap] a right-click
- * @property {(cell: number) => void} [onLongPress] called while the press is still held, which is then no tap or drag
+ * @property {(cell: number) => void} [onLongPress] called while the press is still held. It is then no tap, but may become a drag
  * @property {(cells: number[], done: boolean) => void} [onDrag] the cells so far; none, and done, if it is cancelled
  */
 
@@ -23,7 +23,7 @@ const CLICK_MS = 400;
 export function pointerHandlers(latest, cellOf) {
   /** When a press ended whose click is still to come. */
   let released = -Infinity;
-  /** @type {{id: number, box: DOMRect, x: number, y: number, cells: Set<number>, secondary: boolean, moved: boolean} | null} */
+  /** @type {{id: number, box: DOMRect, x: number, y: number, cells: Set<number>, secondary: boolean, moved: boolean, long?: boolean} | null} */
   let press = null;
 
   /** @param {DOMRect} box @param {number} x @param {number} y */
@@ -79,11 +79,16 @@ export function pointerHandlers(latest, cellOf) {
       setTimeout(() => {
         const { onLongPress } = latest();
         if (press !== begun || press.moved || press.secondary || !onLongPress) return;
-        // It ends here, and its click is spent however late that comes.
-        press = null;
+        // Its click is spent, however late that comes.
+        press.long = true;
         released = Infinity;
         onLongPress(cell);
       }, LONG_PRESS_MS);
+    },
+    /** A quick drag would count as a fling, and the next tap anywhere would only stop it. @param {TouchEvent} event */
+    onTouchMove(event) {
+      if (press?.moved && event.touches.length === 1 && event.cancelable && latest().onDrag)
+        event.preventDefault();
     },
     /** A click that no press has handled, such as a screen reader's, is one tap. @param {MouseEvent} event */
     onClick(event) {
@@ -103,13 +108,13 @@ export function pointerHandlers(latest, cellOf) {
       pointerup(event) {
         follow(event);
         if (press?.id !== event.pointerId) return;
-        const { secondary } = press;
+        const { secondary, long } = press;
         const cells = [...press.cells];
         press = null;
         if (event.button === 0) released = event.timeStamp;
         const { onDrag, onTap, onSecondaryTap } = latest();
         if (cells.length > 1) onDrag?.(cells, true);
-        else (secondary ? onSecondaryTap : onTap)?.(cells[0]);
+        else if (!long) (secondary ? onSecondaryTap : onTap)?.(cells[0]);
       },
     },
   };

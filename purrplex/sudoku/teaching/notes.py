@@ -68,7 +68,9 @@ def _is_a_slip(grid: Grid, notes: Notes, answer: Cells, cell: int) -> bool:
 
 def lost_note(grid: Grid, notes: Notes, answer: Cells, removed: Cells) -> Hint | None:
     lacking = _lacking(notes, answer)
-    taken = [cell for cell in lacking if _has(_field_of(removed[cell]), answer[cell])]
+    # A cell may have lost its last note, and so be absent from the notes.
+    empty = [cell for cell in CELLS if field(grid.open, cell)]
+    taken = [cell for cell in empty if _has(_field_of(removed[cell]) & ~notes.get(cell, 0), answer[cell])]
     slips = taken or [cell for cell in lacking if _is_a_slip(grid, notes, answer, cell)]
     if not slips:
         return None
@@ -76,7 +78,7 @@ def lost_note(grid: Grid, notes: Notes, answer: Cells, removed: Cells) -> Hint |
     nudge = Message("sudoku.nudge.lost-note", house=wording.named([row]))
     key = "sudoku.hint.removed-note" if taken else "sudoku.hint.missing-note"
     text = Message(key, cell=wording.cell(cell), digit=answer[cell])
-    move = [(cell, (notes[cell] | 1 << (answer[cell] - 1)) << NOTES_SHIFT)]
+    move = [(cell, (notes.get(cell, 0) | (1 << (answer[cell] - 1))) << NOTES_SHIFT)]
     return Hint(
         kind="mistake",
         rule=None,

@@ -196,3 +196,12 @@ def test_filled_in_notes_follow_neither_a_wrong_digit_nor_against_the_player(pag
     page.keyboard.type(f"{ANSWER[second]}c")
     open_menu(page, "Fill in notes")
     assert notes(page, second) == left
+
+
+def test_a_mistyped_note_is_no_elimination(page, early):
+    right = ANSWER[EMPTY[0]]
+    open_sudoku(page, early)
+    for _ in range(2):
+        cell(page, EMPTY[0]).press(f"Shift+Digit{right}")
+    open_menu(page, "Fill in notes")
+    assert right in notes(page, EMPTY[0])

@@ -43,6 +43,7 @@ def test_a_try_survives_a_reload_takes_no_help_and_is_kept_or_discarded(new_cont
         assert (overflowing(page), accessibility_faults(page)) == ([], [])
         tool(page, ending).click()
         expect(ghosts(page)).to_have_count(0)
+        expect(page.get_by_role("button", name="Rule it out")).to_have_count(0)
         assert (cells_now(page), current_run(page)["hints"]) == (left, 0)
 
 
@@ -78,7 +79,6 @@ def test_review_leaves_a_discarded_try_out(page, url):
     place_cat(page, (right[0] + 1) % 7)
     cell(page, right[3]).click()
     tool(page, "Discard").click()
-    expect(page.get_by_role("button", name="Rule it out")).to_have_count(0)
     win_cats(page)
     button(page, "Review").click()
     expect(page.locator("dialog h3").first).to_be_visible()
@@ -94,3 +94,13 @@ def test_a_held_cell_gets_a_dot_that_claims_nothing_but_not_on_the_first_levels(
     page.keyboard.press("h")
     expect(page.locator(".say .primary")).to_have_text("Explain")
     win_cats(page)
+
+
+def test_a_hold_that_goes_on_to_other_cells_is_a_drag(page, early):
+    open_puzzle(page, early, size=7, tier="medium")
+    cell(page, 0).hover()
+    page.mouse.down()
+    expect(page.locator("main .dot")).to_have_count(1)
+    cell(page, 2).hover()
+    page.mouse.up()
+    assert cells_now(page) == {0: 1, 1: 1, 2: 1}

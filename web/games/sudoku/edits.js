@@ -23,13 +23,20 @@ import {
 /** An automatic candidate is never written down, so that switching them off leaves the player's own notes. @param {Sheet} sheet @param {number} cell @param {number} notes */
 const noted = ({ cells, automatic }, cell, notes) => (automatic ? forgetting : withNotes)(cells[cell], notes);
 
-/** Takes the note out of these cells if all have it, else gives it to all. @param {Sheet} sheet @param {number[]} targets @param {number} digit @returns {Mark[]} */
-export function toggledNote(sheet, targets, digit) {
+/**
+ * Takes the note out of these cells if all have it, else gives it to all.
+ * @param {Sheet} sheet @param {number[]} targets @param {number} digit
+ * @param {boolean} [isSlip] the last move made the note, so taking it out says nothing of the cell
+ * @returns {Mark[]}
+ */
+export function toggledNote(sheet, targets, digit, isSlip = false) {
   const note = noteFor(digit);
   const out = targets.every((cell) => !digitOf(sheet.seen[cell]) && sheet.seen[cell] & note);
   return targets.map((cell) => [
     cell,
-    out ? takingOut(sheet.cells[cell], note) : withDigit(noted(sheet, cell, note), 0),
+    out
+      ? (isSlip && !sheet.automatic ? forgetting : takingOut)(sheet.cells[cell], note)
+      : withDigit(noted(sheet, cell, note), 0),
   ]);
 }
 

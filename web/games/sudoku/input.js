@@ -2,7 +2,8 @@
 /** @import { Mark } from "../../types" */
 import { computed } from "@preact/signals";
 import { announce } from "../../kit/notices.js";
-import { cells, move, run, selection } from "../../play/session.js";
+import { boardAt } from "../../play/model.js";
+import { cells, move, run, selection, view } from "../../play/session.js";
 import { t } from "../../words.js";
 import { confirmedIn, isLocked, ruledOut, trustedDigits } from "./cells.js";
 import { describe, placeOf } from "./describe.js";
@@ -33,7 +34,11 @@ function note(among, digit) {
   // A note takes the place of an entry only in a cell that was picked alone.
   const empty = among.length > 1 ? among.filter((cell) => !digitOf(cells.value[cell])) : among;
   const open = empty.filter((cell) => !(barred[cell] & noteFor(digit)));
-  if (open.length) put(toggledNote(sheet.value, open, digit));
+  const { moves, cursor } = run.value;
+  const before = boardAt(view.value, run.value, Math.max(cursor - 1, 0));
+  const isSlip =
+    moves[cursor - 1]?.length === open.length && open.every((cell) => !(before[cell] & noteFor(digit)));
+  if (open.length) put(toggledNote(sheet.value, open, digit, isSlip));
   else if (empty.length) announce(t(automatic ? "sudoku.barred" : "sudoku.excluded", { digit }), true);
 }
 
@@ -59,7 +64,7 @@ export function enter(key, other = false) {
 
 /** A key of the pad. @param {number} key @param {boolean} [long] */
 export function press(key, long = false) {
-  if (digitFirst.value && !long) held.value = held.value === key ? 0 : key;
+  if (digitFirst.value) held.value = held.value === key ? 0 : key;
   else enter(key, long);
 }
 

@@ -1,12 +1,14 @@
 /** @import { Cells, Puzzle, TryRules } from "../../types" */
 import { ruledOut } from "./cells.js";
-import { digitOf, noteFor, notesOf, notesUpTo, takingOut } from "./values.js";
+import { digitOf, noteFor, notesOf, notesUpTo, takenOut, takingOut } from "./values.js";
 
-/** For each cell, its digit or the digits that no other on the board rules out, as notes. @param {Puzzle} puzzle @param {Cells} cells */
+/** For each cell, its digit or the digits that neither the player nor another digit has ruled out, as notes. @param {Puzzle} puzzle @param {Cells} cells */
 function openDigits(puzzle, cells) {
   const out = ruledOut(puzzle, cells.map(digitOf));
   const every = notesUpTo(puzzle.rows.length);
-  return cells.map((value, cell) => (digitOf(value) ? noteFor(digitOf(value)) : every) & ~out[cell]);
+  return cells.map(
+    (value, cell) => (digitOf(value) ? noteFor(digitOf(value)) : every & ~takenOut(value)) & ~out[cell],
+  );
 }
 
 /** Digits clash, a cell has no digit left, or a digit has no cell left in a house. @type {TryRules["isBroken"]} */
