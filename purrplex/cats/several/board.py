@@ -1,6 +1,7 @@
 """A board whose units take more than one cat each."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from purrplex.cats import board as single
 from purrplex.cats.board import Position
@@ -19,6 +20,12 @@ class Board(single.Board):
         self.quota = quota
         self.attacks = self.grid.neighbours
         self.seating = seating_of(size)
+
+    @cached_property
+    def line_pairs(self) -> list[tuple[tuple[int, int], Mask]]:
+        """Each two lines side by side, with their cells."""
+        pairs = [(line, line + 1) for line in range(2 * self.size - 1) if line != self.size - 1]
+        return [(lines, self.area(lines)) for lines in pairs]
 
     def units_at(self, cell: int) -> tuple[int, int, int]:
         return self.grid.row_at[cell], self.grid.column_at[cell], self.region_at[cell]

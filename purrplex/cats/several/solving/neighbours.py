@@ -29,6 +29,18 @@ def _starved(board: Board, position: Position, reached: Position) -> list[int]:
     return broken_units(board, reached, position.open ^ reached.open)
 
 
+def starved_by(board: Board, position: Position, seated: Position) -> tuple[int, ...]:
+    """A unit, or else two lines side by side, that a seating leaves too little room. Or nothing."""
+    if units := _starved(board, position, seated):
+        return (units[0],)
+    changed = position.open ^ seated.open
+    for lines, cells in board.line_pairs:
+        need = 2 * board.quota - (cells & seated.cats).bit_count()
+        if cells & changed and need > 1 and board.seating.fits(cells & seated.open, need - 1):
+            return lines
+    return ()
+
+
 def fillings(board: Board, position: Position) -> list[Hit]:
     """A cat that would fill a unit, and so leave another too little room."""
     last_places = 0
@@ -50,7 +62,7 @@ def seatings_of(board: Board, position: Position, cells: Mask, count: int) -> It
 
 
 def fair_seatings(board: Board, position: Position) -> list[Hit]:
-    """What a small unit's seatings have in common, without those that leave another unit too little room."""
+    """What a small unit's seatings have in common, without those that leave others too little room."""
     hits = []
     for number, need in enumerate(board.needs(position.cats)):
         pen = board.units[number] & position.open
@@ -59,7 +71,7 @@ def fair_seatings(board: Board, position: Position) -> list[Hit]:
         placed, cleared = pen, position.open
         for seated in seatings_of(board, position, pen, need):
             spared = seated.open | seated.cats
-            if (placed & ~seated.cats or cleared & spared) and not _starved(board, position, seated):
+            if (placed & ~seated.cats or cleared & spared) and not starved_by(board, position, seated):
                 placed &= seated.cats
                 cleared &= ~spared
         if (placed or cleared) and not placed & cleared:

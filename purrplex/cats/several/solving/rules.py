@@ -107,12 +107,10 @@ def single_units(board: Board, position: Position) -> list[Hit]:
 def squeezes(board: Board, position: Position) -> list[Hit]:
     """Two lines side by side that have just a block for each of their cats."""
     needs, seating, hits = board.needs(position.cats), board.seating, []
-    for line in range(2 * board.size - 1):
-        if line == board.size - 1 or not (needs[line] and needs[line + 1]):
-            continue
-        lines = (line, line + 1)
-        pen, need = board.area(lines) & position.open, needs[line] + needs[line + 1]
-        if not seating.fits(pen, need):
+    for lines, area in board.line_pairs:
+        first, second = needs[lines[0]], needs[lines[1]]
+        pen, need = area & position.open, first + second
+        if not (first and second and seating.fits(pen, need)):
             continue
         hits += penned(board, position, pen, need, "squeeze", lines)
         for region in range(2 * board.size, 3 * board.size):

@@ -6,7 +6,7 @@ from purrplex.cats.board import Position
 from purrplex.cats.grid import Mask, cells_of
 from purrplex.cats.several.board import Board
 from purrplex.cats.several.solving.bands import Share, shares_of
-from purrplex.cats.several.solving.neighbours import broken_units, seatings_of
+from purrplex.cats.several.solving.neighbours import seatings_of, starved_by
 from purrplex.cats.several.solving.rules import Hit
 from purrplex.cats.several.teaching.accounts import Account, accounts
 from purrplex.cats.teaching import wording as single
@@ -179,9 +179,9 @@ class Narrator:
         """Each seating that would spoil the conclusion, and the unit that it starves."""
         board, frames = self.board, []
         for cats in account.shapes:
-            unit = broken_units(board, board.seated(position, cats))[0]
-            text = Message("several.seatings.dropped", count=cats.bit_count(), units=self.name([unit]))
-            frames.append(_frame(text, [1 << cat for cat in bits(cats)], board.units[unit] & position.open))
+            units = starved_by(board, position, board.seated(position, cats))
+            text = Message("several.seatings.dropped", count=cats.bit_count(), units=self.name(units))
+            frames.append(_frame(text, [1 << cat for cat in bits(cats)], board.area(units) & position.open))
         if not frames:  # nothing to drop, so the ways themselves are the reason
             ways = [seated.cats & hit.pen for seated in seatings_of(board, position, hit.pen, hit.due)]
             for number, cats in enumerate(ways if len(ways) <= _MOST_WAYS_SHOWN else (), 1):
