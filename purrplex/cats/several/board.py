@@ -27,6 +27,14 @@ class Board(single.Board):
         pairs = [(line, line + 1) for line in range(2 * self.size - 1) if line != self.size - 1]
         return [(lines, self.area(lines)) for lines in pairs]
 
+    def pair_fits(self, lines: tuple[int, int], cells: Mask, blocks: int) -> bool:
+        """Whether so many blocks cover these cells of two lines.
+
+        A block spans both, so the second is folded onto the first, whose few patterns are remembered.
+        """
+        step = self.size if lines[0] < self.size else 1
+        return self.seating.room((cells | (cells >> step)) & self.units[lines[0]], blocks + 1) <= blocks
+
     def units_at(self, cell: int) -> tuple[int, int, int]:
         return self.grid.row_at[cell], self.grid.column_at[cell], self.region_at[cell]
 

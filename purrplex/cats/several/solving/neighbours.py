@@ -35,9 +35,10 @@ def starved_by(board: Board, position: Position, seated: Position) -> tuple[int,
         return (units[0],)
     changed = position.open ^ seated.open
     for lines, cells in board.line_pairs:
-        need = 2 * board.quota - (cells & seated.cats).bit_count()
-        if cells & changed and need > 1 and board.seating.fits(cells & seated.open, need - 1):
-            return lines
+        if cells & changed:
+            need = 2 * board.quota - (cells & seated.cats).bit_count()
+            if need > 1 and board.pair_fits(lines, cells & seated.open, need - 1):
+                return lines
     return ()
 
 

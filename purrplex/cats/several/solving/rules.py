@@ -106,16 +106,21 @@ def single_units(board: Board, position: Position) -> list[Hit]:
 
 def squeezes(board: Board, position: Position) -> list[Hit]:
     """Two lines side by side that have just a block for each of their cats."""
-    needs, seating, hits = board.needs(position.cats), board.seating, []
+    needs, hits = board.needs(position.cats), []
     for lines, area in board.line_pairs:
         first, second = needs[lines[0]], needs[lines[1]]
         pen, need = area & position.open, first + second
-        if not (first and second and seating.fits(pen, need)):
+        if not (first and second and board.pair_fits(lines, pen, need)):
             continue
         hits += penned(board, position, pen, need, "squeeze", lines)
         for region in range(2 * board.size, 3 * board.size):
             cells, count = board.units[region] & position.open, needs[region]
-            if cells & pen and cells & ~pen and count <= need and seating.fits(pen & ~cells, need - count):
+            if (
+                cells & pen
+                and cells & ~pen
+                and count <= need
+                and board.pair_fits(lines, pen & ~cells, need - count)
+            ):
                 hits.append(
                     Hit("squeeze", 0, cells & ~pen, lines, (region,), cells & pen, count, "gives-all")
                 )
