@@ -162,10 +162,22 @@ class _Reviewer:
             return _Reasoning(start, min(direct, proof or direct, key=_length), "insight")
         if 0 < _length(proof) <= MOST_IN_MIND:
             return _Reasoning(start, proof, "insight")
-        hinted = yield from tutor.advise(start)
-        if hinted and cell in dict(tutor.move(hinted[-1])):
+        if hinted := (yield from self._hinted_proof(start, cell)):
             return _Reasoning(start, hinted, "insight")
         return _Reasoning(start, proof, "guess")
+
+    def _hinted_proof(self, position: Any, cell: int) -> Job[Proof]:
+        """The hints that lead to a cell, if no other piece and no trial lies on their way."""
+        tutor = self._tutor
+        proof: Proof = []
+        while hint := (yield from tutor.advise(position)):
+            proof += hint
+            if cell in dict(tutor.move(hint[-1])):
+                return proof
+            if self._places_another(hint[-1], cell) or tutor.is_trial(hint[-1].rule):
+                break
+            position = tutor.after(position, hint)
+        return []
 
     def _direct_proof(self, start: Any, cell: int, top_rank: int) -> Job[Proof]:
         """With no other piece placed first."""
