@@ -41,7 +41,7 @@ function Copyable({ kind, value }) {
 /** @param {{puzzle?: Puzzle}} props by default the one in play */
 export default function Share({ puzzle = run.value.puzzle }) {
   const { result, status } = useCall("share", questionOf(puzzle));
-  const name = `${t(`game.${puzzle.game}`)} ${gradeOf(puzzle)}`;
+  const name = puzzle.variant ? gradeOf(puzzle) : `${t(`game.${puzzle.game}`)} ${gradeOf(puzzle)}`;
   const link = `${location.origin}${location.pathname}#p=${result?.code}`;
 
   // It rejects when the player closes the system's sheet, and the copy buttons remain if it fails.
