@@ -28,15 +28,23 @@ function grid(context, names = ["onTap", "onDrag", "onLongPress"]) {
   };
 }
 
-test("a long press is told while it is held, and is then no tap and no drag", (context) => {
+test("a long press is told while it is held, and is then no tap", (context) => {
   const { told, wait, down, move, up } = grid(context);
   down(150);
   move(153);
   wait(500);
   assert.deepEqual(told, ["onLongPress 1"]);
+  up(153);
+  assert.deepEqual(told, ["onLongPress 1"]);
+});
+
+test("a long press may become a drag", (context) => {
+  const { told, wait, down, move, up } = grid(context);
+  down(150);
+  wait(500);
   move(250);
   up(250);
-  assert.deepEqual(told, ["onLongPress 1"]);
+  assert.deepEqual(told, ["onLongPress 1", "onDrag 1,2", "onDrag 1,2"]);
 });
 
 test("two quick taps, a slow drag and a cancelled press are no long press", (context) => {
