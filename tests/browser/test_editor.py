@@ -15,7 +15,7 @@ def test_a_drawing_is_kept_when_another_board_comes_into_the_editor(page, server
     open_import(page)
     type_in(page, "\n".join(UNIQUE))
     page.get_by_role("button", name="Edit").click()
-    expect(squares(page).nth(24)).to_be_visible()
+    expect(button(page, "Drawing 1, 7×7")).to_be_visible()
     reload(page)
     open_menu(page, "Editor")
     assert drawn_rows(page) == UNIQUE

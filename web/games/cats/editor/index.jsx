@@ -131,9 +131,6 @@ export default function Editor({ brought }) {
           )}
         </div>
       )}
-      {(variant || size >= SEVERAL_FROM) && (
-        <RulesChoice game="cats" variant={variant} onChange={setVariant} />
-      )}
       <Brushes brush={brush} />
       <div class="editor-tools">
         <UndoRedo book={sheet} />
@@ -169,6 +166,10 @@ export default function Editor({ brought }) {
           onClick={() => openPanel("share", { puzzle })}
         />
       </div>
+      {/* Below the size buttons, so that they stay under the finger when it appears. */}
+      {(variant || size >= SEVERAL_FROM) && (
+        <RulesChoice game="cats" variant={variant} onChange={setVariant} />
+      )}
       {!picture && !variant && (
         <Motif size={size} busy={Boolean(redrawing.running)} onFill={redrawing.fill} />
       )}
